@@ -1,0 +1,14 @@
+"""Bounds on the work that one untrusted file can cause. docs/limits.md explains each."""
+
+MAX_READ_BYTES = 8 * 1024 * 1024
+MAX_DOCUMENT_BYTES = 1024 * 1024
+MAX_NESTING = 64
+MAX_FRONTMATTER_BYTES = 64 * 1024
+MAX_YAML_ALIASES = 50
+MAX_BRACE_EXPANSIONS = 1000
+MAX_PATTERN_LENGTH = 1024
+MAX_PATTERN_WILDCARDS = 12
+
+
+class OverLimitError(Exception):
+    """Input passes one of the bounds above. The message names it."""

@@ -1,0 +1,14 @@
+"""What a finding rests on."""
+
+from dataclasses import dataclass
+
+from lorelint.text.source import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One line under a finding. It may name a commit by its full id, and point at another place."""
+
+    message: str
+    commit: str | None = None
+    span: Span | None = None
