@@ -1,0 +1,1 @@
+"""What is true: the file tree, git history, runnable commands, declared facts."""

@@ -1,0 +1,61 @@
+"""Remembers answers that cost a git call, between runs."""
+
+import hashlib
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from lorelint.version import __version__
+
+
+class Cache:
+    """One checksummed JSON file per project. Keys name content (commit and blob ids), never time.
+
+    A file that cannot be read or written is the same as no cache. Of two concurrent runs the
+    last to finish wins, which loses work but never truth.
+    """
+
+    def __init__(self, file: Path | None = None) -> None:
+        self._file = file
+        self._stored = self._load()
+        self._used: dict[str, Any] = {}
+
+    @classmethod
+    def for_project(cls, root: Path) -> "Cache":
+        base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+        return cls(Path(base) / "lorelint" / f"{_digest(os.fsencode(root))}.json")
+
+    def get(self, *key: str) -> Any:
+        """The stored value, or None."""
+        name = "\0".join(key)
+        if name not in self._used and name in self._stored:
+            self._used[name] = self._stored[name]
+        return self._used.get(name)
+
+    def put(self, value: Any, *key: str) -> None:
+        self._used["\0".join(key)] = value
+
+    def save(self) -> None:
+        if self._file is None or all(self._stored.get(name) is value for name, value in self._used.items()):
+            return
+        # Unused entries stay for a run with other rules or on another branch, until they outnumber the rest.
+        unused = [(name, value) for name, value in self._stored.items() if name not in self._used]
+        body = json.dumps(self._used | dict(unused[: 2000 + len(self._used)]), separators=(",", ":")).encode()
+        temporary = self._file.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            temporary.write_bytes(_digest(body).encode() + b"\n" + body)
+            temporary.replace(self._file)
+
+    def _load(self) -> dict[str, Any]:
+        try:
+            checksum, _, body = self._file.read_bytes().partition(b"\n") if self._file else (b"", b"", b"")
+        except OSError:
+            return {}
+        return dict(json.loads(body)) if checksum == _digest(body).encode() else {}
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(__version__.encode() + data).hexdigest()[:32]

@@ -1,0 +1,169 @@
+"""The one way in which lorelint reads files."""
+
+import os
+import posixpath
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from lorelint.limits import MAX_READ_BYTES
+from lorelint.repo.file_index import FileIndex
+from lorelint.structured import parse_table
+
+_MAX_LINK_HOPS = 40
+
+
+class Entry(Enum):
+    FILE = auto()
+    FOLDER = auto()
+    LINK = auto()
+    OTHER = auto()
+
+
+def is_outside(name: str) -> bool:
+    """Whether a name that a snapshot returned lies outside the project."""
+    return name.startswith("/") or os.path.isabs(name)
+
+
+class Snapshot(ABC):
+    """A project's files at one moment: the work tree, or a commit.
+
+    Paths use "/". Methods take them relative to the root or absolute, and return them relative
+    inside the project ("" is the root) and absolute outside it. Letter case is exact on every
+    platform. What lies outside is absent, except under the folders in `reach`.
+    """
+
+    def __init__(self, root: Path, reach: Iterable[str] = ()) -> None:
+        self.root = root
+        self.reach = tuple(reach)
+        self._prefix = root.as_posix().rstrip("/") + "/"
+        self._listings: dict[str, Mapping[str, Entry]] = {}
+        self._tables: dict[str, dict[str, Any] | None] = {}
+
+    @property
+    @abstractmethod
+    def files(self) -> FileIndex:
+        """The project's files, less those that git ignores."""
+
+    @property
+    @abstractmethod
+    def submodules(self) -> frozenset[str]: ...
+
+    @abstractmethod
+    def _list(self, folder: str) -> Mapping[str, Entry]: ...
+
+    @abstractmethod
+    def _read(self, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    def _read_link(self, name: str) -> str: ...
+
+    def absolute(self, path: str) -> str:
+        return posixpath.normpath(path if is_outside(path) else self._prefix + path)
+
+    def name(self, path: str) -> str:
+        """The spelling in which a snapshot returns `path`. Links are not followed."""
+        absolute = self.absolute(path)
+        inside = (absolute + "/").startswith(self._prefix)
+        return absolute[len(self._prefix) :] if inside else absolute
+
+    def can_see(self, name: str) -> bool:
+        return not is_outside(name) or any((name + "/").startswith(top.rstrip("/") + "/") for top in self.reach)
+
+    def real(self, path: str) -> str | None:
+        """The path with every visible link followed, whether or not it exists; None for a loop."""
+        done, left = self._split("", self.name(path))
+        hops = 0
+        while left:
+            step = self.name(posixpath.join(done, left.pop()))
+            if self.entry(step) is not Entry.LINK:
+                done = step
+            elif (hops := hops + 1) > _MAX_LINK_HOPS:
+                return None
+            else:
+                done, more = self._split(done, read_disk_link(step) if is_outside(step) else self._read_link(step))
+                left += more
+        return done
+
+    @staticmethod
+    def _split(folder: str, path: str) -> tuple[str, list[str]]:
+        """Where a walk along `path` starts, and its segments, last first."""
+        segments = path.split("/")
+        if is_outside(path):
+            folder = segments.pop(0) + "/"
+        return folder, [segment for segment in reversed(segments) if segment]
+
+    def entry(self, name: str) -> Entry | None:
+        """What stands at a name whose folders are real; a link there is not followed."""
+        if is_outside(name):
+            return _disk_entry(name) if self.can_see(name) else None
+        folder, _, last = name.rpartition("/")
+        return self._listing(folder).get(last) if name else Entry.FOLDER
+
+    def is_file(self, path: str) -> bool:
+        return (real := self.real(path)) is not None and self.entry(real) is Entry.FILE
+
+    def is_folder(self, path: str) -> bool:
+        return (real := self.real(path)) is not None and self.entry(real) is Entry.FOLDER
+
+    def children(self, path: str) -> list[str]:
+        """The sorted names in a folder, ignored ones included."""
+        real = self.real(path)
+        return sorted(self._listing(real)) if real is not None and self.entry(real) is Entry.FOLDER else []
+
+    def read(self, path: str) -> bytes | None:
+        """A regular file's first `MAX_READ_BYTES`, or None if it is absent or unreadable."""
+        real = self.real(path)
+        if real is None or self.entry(real) is not Entry.FILE:
+            return None
+        return read_disk_file(real) if is_outside(real) else self._read(real)
+
+    def read_text(self, path: str) -> str | None:
+        data = self.read(path)
+        return None if data is None else data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+    def read_table(self, path: str) -> dict[str, Any] | None:
+        """A JSON, TOML or YAML file's top-level table, or None if it is absent or broken."""
+        if path not in self._tables:
+            self._tables[path] = parse_table(path, self.read_text(path) or "") if self.is_file(path) else None
+        return self._tables[path]
+
+    def prefetch(self, names: Iterable[str]) -> None:  # noqa: B027
+        """Say which files are about to be read, so that a commit can get them in one go."""
+
+    def _listing(self, folder: str) -> Mapping[str, Entry]:
+        if folder not in self._listings:
+            self._listings[folder] = list_disk_folder(folder) if is_outside(folder) else self._list(folder)
+        return self._listings[folder]
+
+
+def _entry_of(item: "os.DirEntry[str] | Path") -> Entry:
+    if item.is_symlink():
+        return Entry.LINK
+    return Entry.FOLDER if item.is_dir() else Entry.FILE if item.is_file() else Entry.OTHER
+
+
+def _disk_entry(path: str) -> Entry | None:
+    return _entry_of(Path(path)) if os.path.lexists(path) else None
+
+
+def list_disk_folder(path: str) -> dict[str, Entry]:
+    try:
+        with os.scandir(path) as items:
+            return {item.name: _entry_of(item) for item in items}
+    except (OSError, ValueError):
+        return {}
+
+
+def read_disk_file(path: str) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
+            return file.read(min(os.fstat(file.fileno()).st_size, MAX_READ_BYTES))
+    except OSError:
+        return None
+
+
+def read_disk_link(path: str) -> str:
+    return Path(os.readlink(path)).as_posix()

@@ -1,0 +1,81 @@
+"""The files on disk, as git would commit them."""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from lorelint.repo.file_index import FileIndex
+from lorelint.repo.git import Git
+from lorelint.repo.ignores import IgnoreRules
+from lorelint.repo.snapshot import Entry, Snapshot, list_disk_folder, read_disk_file, read_disk_link
+
+
+class WorkTree(Snapshot):
+    """Raises GitError if `git` cannot list the repository."""
+
+    def __init__(self, root: Path, git: Git | None, reach: Iterable[str] = ()) -> None:
+        super().__init__(root, reach)
+        self.ignores = IgnoreRules(self, git)
+        self.untracked: set[str] = set()
+        """Files that git would offer to add."""
+        self._git = git
+        self._submodules: set[str] = set()
+        self._not_checked_out: dict[str, str] = {}
+        self._sparse_folders: dict[str, dict[str, Entry]] = {}
+        self._files = FileIndex(self._ask_git(git) if git else self._walk())
+
+    @property
+    def files(self) -> FileIndex:
+        return self._files
+
+    @property
+    def submodules(self) -> frozenset[str]:
+        return frozenset(self._submodules)
+
+    def _ask_git(self, git: Git) -> set[str]:
+        listing = git.run("ls-files", "-zts", "--cached", "--deleted", "--others", "--exclude-standard")
+        tracked: set[str] = set()
+        deleted: set[str] = set()
+        for record in listing.split("\0")[:-1]:
+            if record[0] == "?":
+                # A trailing slash marks a nested repository.
+                (self._submodules if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
+                continue
+            details, _, path = record.partition("\t")
+            (deleted if record[0] == "R" else tracked).add(path)
+            if details.startswith("160000", 2):
+                self._submodules.add(path)
+            elif record[0] == "S":
+                self._add_sparse(path, details.split()[2])
+        return (tracked - deleted) | self.untracked
+
+    def _add_sparse(self, path: str, blob: str) -> None:
+        self._not_checked_out[path] = blob
+        entry = Entry.FILE
+        while path:
+            path, _, name = path.rpartition("/")
+            self._sparse_folders.setdefault(path, {})[name] = entry
+            entry = Entry.FOLDER
+
+    def _walk(self) -> Iterator[str]:
+        folders = [""]
+        while folders:
+            folder = folders.pop()
+            for name, entry in self._listing(folder).items():
+                path = posixpath.join(folder, name)
+                if entry is not Entry.FOLDER:
+                    yield from () if self.ignores.match(path) else [path]
+                elif name not in (".git", "node_modules") and not self.ignores.match(path + "/"):
+                    folders.append(path)
+
+    def _list(self, folder: str) -> Mapping[str, Entry]:
+        return self._sparse_folders.get(folder, {}) | list_disk_folder(self.absolute(folder))
+
+    def _read(self, name: str) -> bytes | None:
+        data = read_disk_file(self.absolute(name))
+        if data is None and self._git and name in self._not_checked_out:
+            return next((blob for _, blob in self._git.blobs([self._not_checked_out[name]])), None)
+        return data
+
+    def _read_link(self, name: str) -> str:
+        return read_disk_link(self.absolute(name))
