@@ -1,0 +1,1 @@
+"""The built-in rules: a file per rule, a folder per group."""

@@ -1,0 +1,1 @@
+"""What lorelint itself could not do, or was told in vain."""

@@ -1,0 +1,20 @@
+from collections.abc import Iterator
+
+from lorelint import Finding, Project, Severity, Span, rule
+
+
+@rule("over-limit", Severity.WARNING, runs_last=True)
+def over_limit(project: Project) -> Iterator[Finding]:
+    """A file was not checked, or not in full, because it passes one of lorelint's limits.
+
+    The limits keep a hostile file from stalling a run, and lie well above what real projects
+    need. Everything else is still checked.
+
+    Example:
+        A CLAUDE.md of 5 MB, or frontmatter with hundreds of YAML aliases.
+
+    Source: the table in docs/limits.md.
+    """
+    in_documents = [(Span(doc.path), reason) for doc in project.documents for reason in doc.limits_passed]
+    for span, reason in (*in_documents, *project.limits_passed):
+        yield Finding(span, f"not checked in full: {reason}", subject=reason)

@@ -1,0 +1,3 @@
+from lorelint.cli.main import main
+
+main()

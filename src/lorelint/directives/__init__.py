@@ -1,0 +1,1 @@
+"""What the instructions tell the agent to do, and which of those orders disagree."""

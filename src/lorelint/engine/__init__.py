@@ -1,0 +1,1 @@
+"""Runs rules over a project: plugins, selection, suppression, baselines, fixes."""

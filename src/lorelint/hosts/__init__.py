@@ -1,0 +1,1 @@
+"""What is loaded: a model of each host."""

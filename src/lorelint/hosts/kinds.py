@@ -1,0 +1,19 @@
+"""The parts that a file can play for a host."""
+
+from enum import Enum
+
+
+class Kind(Enum):
+    INSTRUCTIONS = "instructions"
+    """CLAUDE.md, AGENTS.md, GEMINI.md and their like."""
+    RULE = "rule"
+    IMPORT = "import"
+    """A file that loads only because another imports it."""
+    SKILL = "skill"
+    COMMAND = "command"
+    SUBAGENT = "subagent"
+    OUTPUT_STYLE = "output style"
+    MEMORY_INDEX = "memory index"
+    MEMORY = "memory"
+    SETTINGS = "settings"
+    MCP = "MCP configuration"

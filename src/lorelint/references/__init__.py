@@ -1,0 +1,1 @@
+"""Whether what a document names is there, and what history says if it is not."""
