@@ -1,5 +1,6 @@
 """What this package adds to the public API."""
 
-from lorelint.memory.folder import MemoryFolder
+from lorelint.memory.folder import IndexEntry, MemoryFolder, Wikilink
+from lorelint.memory.notes import MEMORY_TYPES, Memory
 
-__all__ = ["MemoryFolder"]
+__all__ = ["MEMORY_TYPES", "IndexEntry", "Memory", "MemoryFolder", "Wikilink"]

@@ -1,0 +1,1 @@
+"""The memory folder as a format."""

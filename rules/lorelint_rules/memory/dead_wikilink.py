@@ -1,0 +1,25 @@
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from lorelint import Finding, Kind, Project, Severity, rule
+
+
+@rule("dead-wikilink", Severity.NOTE)
+def dead_wikilink(project: Project) -> Iterator[Finding]:
+    """A `[[name]]` in a memory names no note.
+
+    A link resolves by a note's `name` or its file name, in any case, with dashes or underscores,
+    with or without a prefix such as `feedback_`. It may also name a skill, command, subagent or
+    rule. Claude Code allows a link to a note that is not written yet, so this is only a note.
+
+    Example:
+        The cache sits in front of [[old-hosting]].
+
+    Source: the memory instructions that Claude Code 2.1.358 sends to the model.
+    """
+    paths = [PurePosixPath(doc.path) for doc, kind in project.kinds.items() if kind is not Kind.MEMORY]
+    others = {(path.parent.name if path.name == "SKILL.md" else path.stem).lower() for path in paths}
+    for folder in project.memory_folders:
+        for link in folder.wikilinks:
+            if link.memory is None and link.target.lower().removesuffix(".md") not in others:
+                yield Finding(link.span, f"`[[{link.target}]]` names no memory: write that note or drop the link")

@@ -1,0 +1,50 @@
+import re
+from collections.abc import Iterator
+
+from lorelint import Document, Finding, Fix, Memory, Project, Severity, rule
+from lorelint_rules.memory._entries import link_target, whereabouts
+
+
+@rule("orphan-memory", Severity.WARNING)
+def orphan_memory(project: Project) -> Iterator[Finding]:
+    """A note in a memory folder is never named in MEMORY.md.
+
+    Only the index loads, so the agent does not learn that the note exists. A note that was put in
+    a subfolder, or that another indexed note links to, is probably set aside on purpose, and gets
+    a note instead of a warning. The fix appends an entry made of `name` and `description`.
+
+    Example:
+        feedback_no_popups.md lies beside a MEMORY.md that has no line for it.
+
+    Source: observed in Claude Code 2.1.358, which sends MEMORY.md and no other file of the folder.
+    """
+    for folder in (folder for folder in project.memory_folders if folder.unindexed):
+        ignored = project.ignored(doc.path for doc in (*folder.notes, folder.index) if doc)
+        # Mending a dead entry brings its file back into the index.
+        mended = {whereabouts(project, folder, entry)[1] for entry in folder.entries if entry.memory is None}
+        for memory in folder.unindexed:
+            note, index = memory.document, folder.index
+            name = note.path.removeprefix(f"{folder.path}/")
+            if not note.text.strip() or (index is None and not (memory.type and memory.description)):
+                continue
+            is_private = index is not None and note.path in ignored and index.path not in ignored
+            is_aside = is_private or "/" in name or note in folder.indexed_second_hand
+            cause = "is not in MEMORY.md" if index else "has no MEMORY.md beside it"
+            yield Finding(
+                note.line_span(1),
+                f"`{name}` {cause}, so the agent is never told of it",
+                Severity.NOTE if is_aside else Severity.WARNING,
+                fix=_append_entry(index, memory, name) if index and not is_aside and note.path not in mended else None,
+                subject=name,
+            )
+
+
+def _append_entry(index: Document, memory: Memory, name: str) -> Fix | None:
+    if memory.name is None or memory.description is None:
+        return None
+    title = re.sub(r"[\[\]\\]", r"\\\g<0>", memory.name.text)
+    entry = f"- [{title}]({link_target(name)}) — {memory.description.text}"
+    last = index.line_of(len(index.text.rstrip()))
+    end = index.offset_of(last) + len(index.lines[last - 1])
+    text = f"\n{entry}" if index.text.strip() else f"{entry}\n"
+    return Fix(index.span(end, end), text, f"add `{entry}` to MEMORY.md")

@@ -1,0 +1,67 @@
+"""What one note says about itself, read line by line where its YAML is broken."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from lorelint.text.document import Document
+from lorelint.text.source import Span
+from lorelint.text.vocabulary import words
+
+MEMORY_TYPES = ("user", "feedback", "project", "reference")
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value in a note's frontmatter."""
+
+    text: str
+    span: Span
+
+
+@dataclass(eq=False)
+class Memory:
+    """A note in a memory folder."""
+
+    document: Document
+
+    @property
+    def stem(self) -> str:
+        return posixpath.basename(self.document.path).removesuffix(".md")
+
+    @cached_property
+    def name(self) -> Field | None:
+        return self._field("name")
+
+    @cached_property
+    def description(self) -> Field | None:
+        """As the author typed it, even where YAML takes an unquoted ` #` for a comment."""
+        if (field := self._field("description")) is None:
+            return None
+        typed = self.document.quote(field.span)
+        return Field(typed if typed.startswith(f"{field.text} #") else field.text, field.span)
+
+    @cached_property
+    def type(self) -> Field | None:
+        """`metadata.type`, which the host writes, or else the documented top-level `type`."""
+        return self._field("metadata", "type") or self._field("type")
+
+    @property
+    def gives_reason(self) -> bool:
+        frontmatter = self.document.frontmatter
+        return bool(words("memory", "reason").search(self.document.text, frontmatter.body_start if frontmatter else 0))
+
+    def _field(self, *keys: str) -> Field | None:
+        frontmatter = self.document.frontmatter
+        if frontmatter is None:
+            return None
+        span = frontmatter.span_of(*keys)
+        value: object = frontmatter.fields
+        if value is None:
+            value = span and re.split(r"\s#", self.document.quote(span))[0].strip(" \t\"'")
+        else:
+            for key in keys:
+                value = value.get(key) if isinstance(value, dict) else None
+        text = "" if value is None else " ".join(str(value).split())
+        return Field(text, span or frontmatter.span_of(keys[0]) or self.document.line_span(1)) if text else None
