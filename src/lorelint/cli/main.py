@@ -1,46 +1,85 @@
 """The `lorelint` command: picks a subcommand, and turns failures into one line and a status."""
 
 import importlib
+import io
+import os
 import sys
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from lorelint.cli.console import notify
 from lorelint.errors import LorelintError
 from lorelint.version import __version__
 
-_COMMANDS = ("check", "loads", "audit", "rules", "explain", "hook")
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+COMMANDS = ("check", "loads", "audit", "rules", "explain", "hook")
+_HELP = ("-h", "--help")
+# What a shell reports for a program that the signal ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 class _Commands(click.Group):
     """Imports only the command that runs, since start-up is part of every commit."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(importlib.import_module(f"lorelint.cli.{cmd_name}"), cmd_name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        named = args and args[0] in (*_COMMANDS, "--help", "--version")
+        named = args[0] in (*COMMANDS, *_HELP, "--version") if args else ctx.resilient_parsing
         return super().parse_args(ctx, args if named else ["check", *args])
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        default = self.get_command(ctx, "check")
+        if default and incomplete.startswith("-"):
+            return default.shell_complete(click.Context(default, ctx), incomplete)
+        return super().shell_complete(ctx, incomplete)
 
-@click.group(cls=_Commands)
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _PIPE_CLOSED
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": _HELP})
 @click.version_option(__version__)
 def lorelint() -> None:
-    """Lint the files that coding agents load as instructions and memory."""
+    """Lint the files that coding agents load as instructions and memory.
+
+    With no command, runs `check`.
+    """
 
 
 def execute(args: list[str]) -> int:
+    """Run a command line, and return its exit status."""
     try:
         return int(lorelint.main(args, "lorelint", standalone_mode=False) or 0)
-    except (LorelintError, click.ClickException) as error:
-        click.echo(f"lorelint: {error}", err=True)
-        return 2
+    except (click.Abort, KeyboardInterrupt):
+        return _INTERRUPTED
+    except click.ClickException as error:
+        notify(" ".join(error.format_message().split()))
+    except (LorelintError, OSError) as error:
+        notify(str(error))
+    except Exception as error:
+        if os.environ.get("LORELINT_DEBUG"):
+            raise
+        notify(f"internal error: {type(error).__name__}: {error} (LORELINT_DEBUG=1 shows where)")
+    # From a hook, status 2 would block the agent.
+    return 1 if args[:1] == ["hook"] else 2
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
     sys.exit(execute(sys.argv[1:]))

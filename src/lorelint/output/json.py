@@ -1,14 +1,29 @@
 """The JSON report."""
 
-import json
+from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
+from lorelint.engine.finding import Severity
 from lorelint.engine.report import Alert, Report
+from lorelint.output.escape import json_text
+from lorelint.output.summary import fixable
 
 
 def render(report: Report) -> str:
-    return json.dumps({"version": 1, "findings": list(map(_finding, report.alerts)), "summary": {}}, indent=2)
+    return json_text({"version": 1, "findings": list(map(_finding, report.alerts)), "summary": _summary(report)})
+
+
+def _summary(report: Report) -> dict[str, Any]:
+    severities = Counter(alert.severity for alert in report.alerts)
+    return {
+        **{f"{severity}s": severities[severity] for severity in reversed(Severity)},
+        "fixable": fixable(report),
+        "files": len(report.files),
+        "references": report.references,
+        "by_rule": Counter(sorted(alert.rule.name for alert in report.alerts)),
+        "crashes": report.crashes,
+    }
 
 
 def _finding(alert: Alert) -> dict[str, Any]:

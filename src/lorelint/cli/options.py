@@ -1,0 +1,51 @@
+"""The options of every command that runs rules. Their names are the parameters of `Workspace`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from lorelint.cli.names import complete_rules
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _split_names(_context: click.Context, _parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return ",".join(values).replace(",", " ").split()
+
+
+def _rule_list(flag: str, description: str) -> Callable[[F], F]:
+    return click.option(
+        flag, metavar="RULE,...", multiple=True, callback=_split_names, shell_complete=complete_rules, help=description
+    )
+
+
+def rules_dir_option(command: F) -> F:
+    return click.option(
+        "--rules-dir",
+        "rules_dirs",
+        multiple=True,
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="Also load the rules in this folder's Python files. This runs them.",
+    )(command)
+
+
+def workspace_options(command: F) -> F:
+    """Adds PATH and the shared flags. Pass them on as `Workspace(**options)`."""
+    options: list[Callable[[F], F]] = [
+        click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(readable=False)),
+        _rule_list("--select", "Run only these rules."),
+        _rule_list("--ignore", "Do not report these rules."),
+        click.option("--user", is_flag=True, help="Also check parent folders, the user's own files and auto memory."),
+        click.option(
+            "--config",
+            type=click.Path(exists=True, dir_okay=False, path_type=Path),
+            help="Read this file in place of the project's configuration.",
+        ),
+        rules_dir_option,
+        click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of git's answers."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
