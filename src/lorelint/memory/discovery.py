@@ -11,8 +11,8 @@ from lorelint.repo.snapshot import Snapshot
 from lorelint.text.blocks import BlockKind
 
 # Git lists nothing of an ignored `.claude`, so it is looked for wherever an agent is likely to be started.
-_PROJECT_MARKS = (".claude", "CLAUDE.md", "AGENTS.md", ".gitignore", "package.json", "pyproject.toml", "Cargo.toml")
-_PROJECT_MARKS += ("go.mod", "pom.xml", "build.gradle", "build.gradle.kts")
+_MANIFESTS = ("package.json", "pyproject.toml", "Cargo.toml", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts")
+_PROJECT_MARKS = (".claude", "CLAUDE.md", "AGENTS.md", ".gitignore", *_MANIFESTS)
 
 
 def find_memory_folders(library: Library, named: Iterable[str]) -> list[MemoryFolder]:

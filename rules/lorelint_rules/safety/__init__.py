@@ -1,0 +1,1 @@
+"""What should never reach a model or a repository."""

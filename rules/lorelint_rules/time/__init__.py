@@ -1,0 +1,1 @@
+"""What was true once, and may not be now."""

@@ -1,0 +1,120 @@
+"""Dates that still bind the agent, told apart from the far more common records of what happened when."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from lorelint.memory.dates import Reading, TypedDate, typed_dates
+from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.document import Document
+from lorelint.text.inline import InlineKind
+from lorelint.text.source import Span
+from lorelint.text.vocabulary import patterns, words
+
+_REACH = 80
+"""How far from a date the word that makes it a limit may start."""
+_MAY_HOLD_DATE = re.compile(
+    r"20[0-9][0-9]|[0-9] ?[월月/]|[0-9]\.[01][0-9]\.|(?:[A-Z][a-z]{2,8}\.? [0-9]|[0-9][a-z]{0,2} [A-Zo])"
+)
+_SENTENCE_END = re.compile(
+    r"(?<![0-9])(?<!\b[A-Z][a-z]{2})(?<!Sept)(?<!e\.g)[.!?](?=\s)|(?<=[0-9])\.(?=\s+[A-Z*])|[。！？;；\n]"
+)
+_QUOTATION = re.compile(r'"[^"\n]{0,200}"|“[^“”\n]{0,200}”|「[^「」\n]{0,200}」|(?<!\w)\'[^\'\n]{0,200}\'(?![a-z])')
+_SOFT_WRAP = re.compile(r"(?<=[a-z,])\n(?= *[a-z0-9])")
+_PUNCTUATION = r"[\s*_:：,()（）]"
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """A date by which something must happen, or until which something holds."""
+
+    span: Span
+    text: str
+    _readings: tuple[Reading, ...]
+
+    @property
+    def has_year(self) -> bool:
+        return self._readings[0].year is not None
+
+    def days(self, written: date | None = None) -> list[date]:
+        """Each day that it can mean, in order. Without a year it needs the day on which it was `written`."""
+        return sorted(filter(None, (reading.on_or_after(written) for reading in self._readings)))
+
+
+def deadlines(document: Document) -> Iterator[Deadline]:
+    """The deadlines and freezes that the text treats as open."""
+    for block in filter(_may_hold_limit, document.blocks):
+        for start, sentence in _open_sentences(block):
+            limits = [typed for typed in typed_dates(sentence) if _is_limit(sentence, typed, block)]
+            # An earlier limit in the same sentence is one that has been moved, or a step on the way.
+            for typed in limits[-1:]:
+                span = document.span(start + typed.start, start + typed.end)
+                yield Deadline(span, sentence[typed.start : typed.end], typed.readings)
+
+
+def relative_dates(document: Document) -> Iterator[Span]:
+    """Words such as "next Friday" in a sentence that looks ahead and gives no date."""
+    relative = words("time", "relative")
+    for block in (block for block in document.blocks if relative.search(block.text)):
+        for start, sentence in _open_sentences(block):
+            if (match := relative.search(sentence)) and not typed_dates(sentence):
+                yield document.span(start + match.start(), start + match.end())
+
+
+def _may_hold_limit(block: Block) -> bool:
+    if not _MAY_HOLD_DATE.search(block.text):
+        return False
+    text = f"{block.header.text[-_REACH:]} {block.text}" if block.header else block.text
+    return any(words("time", name).search(text) for name in ("deadline-before", "deadline-after", "open"))
+
+
+def _open_sentences(block: Block) -> Iterator[tuple[int, str]]:
+    """Each sentence that is no record, with its offset. Quotations and code are blanked, but for dates."""
+    closed = words("time", "closed")
+    context = (*block.headings[-2:], *(cell for cell in block.row[:20] if cell is not block), block.lead)
+    if block.kind is BlockKind.CODE or any(other and closed.search(other.prose, 0, 200) for other in context):
+        return
+    start = block.start
+    for line in _SOFT_WRAP.sub(" ", _spoken(block)).split("\n"):
+        if not closed.search(line):
+            position = start
+            for sentence in _SENTENCE_END.split(line):
+                if not words("time", "record").search(sentence):
+                    yield position, sentence
+                position += len(sentence) + 1
+        start += len(line) + 1
+
+
+def _spoken(block: Block) -> str:
+    text = list(block.prose)
+    for code in (inline for inline in block.inlines if inline.kind is InlineKind.CODE):
+        if re.fullmatch(r"20\d\d[-/.]\d\d?[-/.]\d\d?", code.text):
+            padded = (" " * (code.text_start - code.start) + code.text).ljust(code.end - code.start)
+            text[code.start - block.start : code.end - block.start] = padded
+    return _QUOTATION.sub(lambda quotation: "\0" * len(quotation[0]), "".join(text))
+
+
+def _is_limit(sentence: str, typed: TypedDate, block: Block) -> bool:
+    before, after = sentence[max(0, typed.start - _REACH) : typed.start], sentence[typed.end : typed.end + _REACH]
+    if block.header and not before.strip("* "):
+        before = block.header.prose[-_REACH:]
+    if _ending_with("deadline-before").search(before) or _starting_with("deadline-after").match(after):
+        return True
+    bounded = _ending_with("limit-before").search(before) or _starting_with("limit-after").match(after)
+    return bool(bounded and words("time", "open").search(sentence[max(0, typed.start - 500) : typed.end + 500]))
+
+
+def _padding() -> str:
+    return f"(?:{_PUNCTUATION}|{'|'.join(patterns('time', 'padding'))}){{0,12}}"
+
+
+@cache
+def _ending_with(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(patterns('time', name))}){_padding()}\Z", re.IGNORECASE)
+
+
+@cache
+def _starting_with(name: str) -> re.Pattern[str]:
+    return re.compile(f"{_padding()}(?:{'|'.join(patterns('time', name))})", re.IGNORECASE)
