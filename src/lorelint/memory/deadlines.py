@@ -15,9 +15,10 @@ from lorelint.text.vocabulary import patterns, words
 
 _REACH = 80
 """How far from a date the word that makes it a limit may start."""
-_MAY_HOLD_DATE = re.compile(
-    r"20[0-9][0-9]|[0-9] ?[월月/]|[0-9]\.[01][0-9]\.|(?:[A-Z][a-z]{2,8}\.? [0-9]|[0-9][a-z]{0,2} [A-Zo])"
-)
+_CLAUSE = 500
+"""How far from it the word that keeps it open may stand."""
+_NUMERIC_DATE = re.compile(r"[0-9](?:(?<=20[0-9]{2})| ?[년월月]|/[0-9]|\.[01][0-9]\.)")
+_DAY = re.compile(r"[0-9]")
 _SENTENCE_END = re.compile(
     r"(?<![0-9])(?<!\b[A-Z][a-z]{2})(?<!Sept)(?<!e\.g)[.!?](?=\s)|(?<=[0-9])\.(?=\s+[A-Z*])|[。！？;；\n]"
 )
@@ -45,7 +46,7 @@ class Deadline:
 
 def deadlines(document: Document) -> Iterator[Deadline]:
     """The deadlines and freezes that the text treats as open."""
-    for block in filter(_may_hold_limit, document.blocks):
+    for block in filter(_may_hold_date, document.blocks):
         for start, sentence in _open_sentences(block):
             limits = [typed for typed in typed_dates(sentence) if _is_limit(sentence, typed, block)]
             # An earlier limit in the same sentence is one that has been moved, or a step on the way.
@@ -63,11 +64,9 @@ def relative_dates(document: Document) -> Iterator[Span]:
                 yield document.span(start + match.start(), start + match.end())
 
 
-def _may_hold_limit(block: Block) -> bool:
-    if not _MAY_HOLD_DATE.search(block.text):
-        return False
-    text = f"{block.header.text[-_REACH:]} {block.text}" if block.header else block.text
-    return any(words("time", name).search(text) for name in ("deadline-before", "deadline-after", "open"))
+def _may_hold_date(block: Block) -> bool:
+    text = block.text
+    return bool(_NUMERIC_DATE.search(text) or (_DAY.search(text) and words("time", "months").search(text)))
 
 
 def _open_sentences(block: Block) -> Iterator[tuple[int, str]]:
@@ -102,8 +101,13 @@ def _is_limit(sentence: str, typed: TypedDate, block: Block) -> bool:
         before = block.header.prose[-_REACH:]
     if _ending_with("deadline-before").search(before) or _starting_with("deadline-after").match(after):
         return True
-    bounded = _ending_with("limit-before").search(before) or _starting_with("limit-after").match(after)
-    return bool(bounded and words("time", "open").search(sentence[max(0, typed.start - 500) : typed.end + 500]))
+    start, end = max(0, typed.start - _CLAUSE), typed.end + _CLAUSE
+    if limit := _ending_with("limit-before").search(before):
+        # "Backups before May need the old reader" describes backups. An order comes first, unless the limit does.
+        end = typed.start if before[: limit.start()].strip("* ") else end
+    elif not _starting_with("limit-after").match(after):
+        return False
+    return bool(words("time", "open").search(sentence[start:end]))
 
 
 def _padding() -> str:
