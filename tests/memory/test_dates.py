@@ -13,9 +13,29 @@ def days(text):
 
 @pytest.mark.parametrize(
     "spelling",
-    "2024-03-15|2024/3/15|2024.03.15|20240315|2024-03-15T09:00Z|`2024-03-15`|**2024-03-15**|March 15, 2024|Mar. 15th 2024"
-    "|15 March 2024|the 15th of March, 2024|15-Mar-2024|2024-Mar-15|3/15/2024|15.03.2024|15/3/24|Friday, March 15"
-    "|EOD 2024-03-15|march 15|Fri 15 Mar|15 march".split("|"),
+    [
+        "2024-03-15",
+        "2024/3/15",
+        "2024.03.15",
+        "20240315",
+        "2024-03-15T09:00Z",
+        "`2024-03-15`",
+        "**2024-03-15**",
+        "March 15, 2024",
+        "Mar. 15th 2024",
+        "15 March 2024",
+        "the 15th of March, 2024",
+        "15-Mar-2024",
+        "2024-Mar-15",
+        "3/15/2024",
+        "15.03.2024",
+        "15/3/24",
+        "Friday, March 15",
+        "EOD 2024-03-15",
+        "march 15",
+        "Fri 15 Mar",
+        "15 march",
+    ],
 )
 def test_english_spellings(spelling):
     assert days(f"The rewrite must land by {spelling}. Ask Kim.") == MARCH
@@ -23,9 +43,17 @@ def test_english_spellings(spelling):
 
 @pytest.mark.parametrize(
     "spelling",
-    "2024-03-15|2024년 3월 15일|24년 3월 15일|3월 15일|2024. 3. 15.|2024.03.15(금)|24.03.15|3/15(금)|3월 15일 오후 6시".split(
-        "|"
-    ),
+    [
+        "2024-03-15",
+        "2024년 3월 15일",
+        "24년 3월 15일",
+        "3월 15일",
+        "2024. 3. 15.",
+        "2024.03.15(금)",
+        "24.03.15",
+        "3/15(금)",
+        "3월 15일 오후 6시",
+    ],
 )
 def test_korean_spellings(spelling):
     assert days(f"이전은 {spelling}까지 완료해야 한다.") == MARCH

@@ -17,6 +17,7 @@ _REACH = 80
 """How far from a date the word that makes it a limit may start."""
 _CLAUSE = 500
 """How far from it the word that keeps it open may stand."""
+_MOST_DATES = 8
 _NUMERIC_DATE = re.compile(r"[0-9](?:(?<=20[0-9]{2})| ?[년월月]|/[0-9]|\.[01][0-9]\.)")
 _DAY = re.compile(r"[0-9]")
 _SENTENCE_END = re.compile(
@@ -48,9 +49,9 @@ def deadlines(document: Document) -> Iterator[Deadline]:
     """The deadlines and freezes that the text treats as open."""
     for block in filter(_may_hold_date, document.blocks):
         for start, sentence in _open_sentences(block):
-            limits = [typed for typed in typed_dates(sentence) if _is_limit(sentence, typed, block)]
             # An earlier limit in the same sentence is one that has been moved, or a step on the way.
-            for typed in limits[-1:]:
+            latest = reversed(typed_dates(sentence)[-_MOST_DATES:])
+            if typed := next((typed for typed in latest if _is_limit(sentence, typed, block)), None):
                 span = document.span(start + typed.start, start + typed.end)
                 yield Deadline(span, sentence[typed.start : typed.end], typed.readings)
 
