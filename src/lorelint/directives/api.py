@@ -1,5 +1,5 @@
 """What this package adds to the public API."""
 
-from lorelint.directives.reader import Directives
+from lorelint.directives.reader import Conflict, Directive, Directives, Refutation, Topic
 
-__all__ = ["Directives"]
+__all__ = ["Conflict", "Directive", "Directives", "Refutation", "Topic"]

@@ -1,0 +1,158 @@
+"""Statements that order or forbid an action: on a named thing, in git, or in the same words."""
+
+from collections.abc import Iterator
+
+from lorelint.directives.clauses import CORE, tags_of
+from lorelint.directives.commands import wider_names
+from lorelint.directives.context import facets, is_path, scope_key
+from lorelint.directives.lexicon import Word
+from lorelint.directives.reading import Reading
+from lorelint.directives.statement import Force, Statement
+
+_VERBS_OF_NAMES = ("edit", "delete", "commit", "read", "use", "add")
+_GIT_ACTIONS = ("force-push", "amend", "push", "commit", "merge", "deploy")
+_BRANCHES = frozenset({"main", "master", "develop", "dev", "trunk"})
+_UNSAID = frozenset({"use", "user", "branch"})
+_LONGEST_PHRASE = 6
+
+
+def action_statements(reading: Reading) -> Iterator[Statement]:
+    if "name" in reading.clause.tags:
+        yield from _named(reading)
+    elif '"' not in reading.sentence.tags:
+        yield from _asking(reading)
+        yield from _phrases(reading)
+
+
+def _limits(reading: Reading) -> tuple[set[str], set[str]]:
+    """Scope and condition. Anything may narrow a ban, but an order clashes with a ban whatever its purpose or time."""
+    if not reading.positive:
+        concepts = {word.key for word in reading.part("place", "purpose", "aim") if "content" in word.tags}
+        return reading.facets | reading.strangers("place", "purpose") | concepts, reading.conditions()
+    condition = reading.conditions("if", "unless")
+    if set(condition) == {"if:"}:
+        condition = set()
+    elif not reading.sentence.tags.isdisjoint(("must", "always")) and "ask" not in reading.sentence.tags:
+        condition = {item for item in condition if item.startswith("unless")}
+    places = {word.key for word in reading.part("place") if "content" in word.tags and "name" not in word.tags}
+    scope = facets(reading.part("topic", "place", "purpose")) | reading.context.scope
+    return scope | reading.strangers("place") | places, condition | (
+        {"if:only"} & {f"if:{t}" for t in reading.clause.tags}
+    )
+
+
+def _named(reading: Reading) -> Iterator[Statement]:
+    clause = reading.clause
+    scope, condition = _limits(reading)
+    core = clause.part(CORE, "topic")
+    tags = tags_of(core) | reading.lent
+    if "verb" not in tags:
+        tags |= reading.context.near | (reading.context.far if reading.context.negative else frozenset())
+    verb = next((verb for verb in _VERBS_OF_NAMES if verb in tags), None)
+    others = [word for word in clause.part(CORE, "topic", "means") if _is_other(word, verb)]
+    if not reading.positive:
+        scope |= {word.key for word in others} | reading.strangers("topic") - {scope_key(word) for word in core}
+    for word, role in zip(clause.words, clause.roles, strict=True):
+        if "name" not in word.tags:
+            continue
+        action = _action_on(word, role, verb, others, reading)
+        if action is None or (reading.positive and _has_another_actor(reading, word)):
+            continue
+        name = scope_key(word) if action != "use" else word.key
+        statement = reading.state(f"{action} `{name}`", "", scope - {name}, condition)
+        yield statement
+        if reading.positive:
+            yield from (
+                statement._replace(subject=subject, force=Force.IMPLIED) for subject in wider_names(action, name)
+            )
+
+
+def _is_other(word: Word, verb: str | None) -> bool:
+    return "content" in word.tags and "name" not in word.tags and word.key not in (verb, *_UNSAID)
+
+
+def _action_on(name: Word, role: str, verb: str | None, others: list[Word], reading: Reading) -> str | None:
+    """What the clause does to a name, if the name is its object."""
+    is_file = is_path(name) or ("." in name.key and " " not in name.key and "(" not in name.key)
+    if role == "means":
+        is_order = reading.positive and ("verb" in reading.clause.tags or _is_order(reading) or len(others) <= 3)
+        return "use" if is_order and not is_file else None
+    if role in ("place", "aim") and is_file and verb in ("edit", "delete") and not others:
+        return verb
+    if role in ("place", "aim"):
+        return "edit" if reading.positive and is_file and verb in ("edit", "add") else None
+    if role not in (CORE, "topic"):
+        return None
+    if verb == "add":
+        return "edit" if is_file and others and reading.positive else "add" if is_file else "use"
+    if verb is None:
+        return "use" if not reading.positive or (not others and _is_order(reading)) else None
+    return verb
+
+
+def _has_another_actor(reading: Reading, name: Word) -> bool:
+    """As in "the hook will run", or when the verb's object is something else."""
+    words = [word for word in reading.clause.part(CORE, "topic") if "content" in word.tags]
+    verb = next((word for word in words if "verb" in word.tags), None)
+    if verb is None or name not in words:
+        return False
+    if verb.start < name.start:
+        return words[0] is not verb and "topic" not in reading.clause.roles or "name" in words[0].tags
+    return any(name.start < word.start < verb.start and "unknown" in word.tags for word in words)
+
+
+def _is_order(reading: Reading) -> bool:
+    return "must" in reading.clause.tags | reading.context.near or reading.sentence.block.marker[:1].isdigit()
+
+
+def _asking(reading: Reading) -> Iterator[Statement]:
+    """Whether the agent may commit, push and so on of its own accord."""
+    clause, sentence = reading.clause, reading.sentence
+    acting = clause.main
+    if asks := "ask" in clause.tags:
+        acting = [*acting, *(word for other in sentence.clauses for word in other.part("time", "if"))]
+    keys = {word.key for word in acting if "content" in word.tags} - {"ask", *_UNSAID}
+    actions = [action for action in _GIT_ACTIONS if action in keys]
+    if not actions or keys - {*actions, *_BRANCHES}:
+        return
+    waived = "ask" in tags_of(clause.part("without")) or "unasked" in clause.tags
+    waived |= any("ask" in other.tags and other.negative for other in sentence.clauses if other is not clause)
+    condition: set[str] = set()
+    if asks:
+        free = not reading.positive
+    elif waived:
+        free = reading.positive
+    elif "ask" in sentence.tags:
+        free = False
+    elif reading.positive and sentence.tags.isdisjoint(("always", "must")):
+        return
+    else:
+        free, condition = reading.positive, set() if reading.positive else reading.conditions()
+        free &= "user" not in clause.tags
+    scope = reading.facets | (keys & _BRANCHES) | reading.context.labels
+    for action in actions:
+        yield reading.state(f"{action} without asking", "", scope, condition, free)
+
+
+def _phrases(reading: Reading) -> Iterator[Statement]:
+    """An order and a ban made of the same words, or of their synonyms and translations."""
+    clause = reading.clause
+    words = [word for word in clause.part(CORE, "topic", "means", "aim") if "content" in word.tags]
+    is_bidden = "verb" in clause.tags or "must" in clause.tags or not reading.positive
+    if not is_bidden or not words or "ask" in reading.sentence.tags - clause.tags:
+        return
+    scope, condition = _limits(reading)
+    keys = {word.key for word in words} - _UNSAID
+    actions = [action for action in _GIT_ACTIONS if action in keys]
+    branches = clause.tags & _BRANCHES
+    if rewrites := [action for action in ("force-push", "amend") if action in keys]:
+        scope |= branches | (set() if reading.positive else keys - {*actions})
+        yield from (reading.state(action, "", scope, condition) for action in rewrites)
+    elif actions and keys <= {*actions, *branches}:
+        is_direct = not reading.positive or "directly" in clause.tags or "merge" not in actions
+        subjects = [f"{action} to {branch}" for action in actions for branch in sorted(branches) if is_direct]
+        yield from (reading.state(subject, "", scope - branches, condition) for subject in subjects)
+    elif keys and len(keys) <= _LONGEST_PHRASE and (len(keys) > 1 or "use" in clause.tags):
+        if "directly" in clause.tags:
+            keys.add("directly")
+        yield reading.state(f'"{" ".join(sorted(keys))}"', "", scope - keys, condition)

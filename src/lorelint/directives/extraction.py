@@ -1,0 +1,88 @@
+"""All the statements of one document."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from lorelint.directives.actions import action_statements
+from lorelint.directives.commands import SHELLS, commands_in, comments_in, shell_statements, tool_statements
+from lorelint.directives.context import Context, Contexts
+from lorelint.directives.reading import Reading, readings
+from lorelint.directives.sentences import Sentence, sentences_of
+from lorelint.directives.settings import setting_statements
+from lorelint.directives.statement import Force, Statement
+from lorelint.directives.versions import version_statements
+from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.document import Document
+
+_LOCAL_ADDRESS = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?")
+
+
+def statements_of(document: Document) -> list[Statement]:
+    """Depends on the document's text alone."""
+    contexts = Contexts()
+    statements: list[Statement] = []
+    previous: list[Statement] = []
+    for block in document.blocks:
+        if block.kind is BlockKind.CODE:
+            if block.language in SHELLS | {"text"} and (context := contexts.of(block)).in_force:
+                statements += _in_code(block, context)
+        elif block.kind is BlockKind.PARAGRAPH or block.header:
+            sentences = list(sentences_of(block))
+            if previous and sentences and any("exception" in word.tags for word in sentences[0].words[:3]):
+                previous = list(map(_excepted, previous))
+            statements += previous
+            previous = _in_prose(sentences, contexts.of(block))
+    return sorted({*statements, *previous}, key=lambda statement: (statement.start, statement))
+
+
+def _excepted(statement: Statement) -> Statement:
+    return statement._replace(condition=(*statement.condition, "unless:"))
+
+
+def _in_code(block: Block, context: Context) -> Iterator[Statement]:
+    if block.language in SHELLS:
+        yield from shell_statements(block, context)
+    for start, comment in comments_in(block):
+        if any(map(str.isdigit, comment)):
+            for reading in readings(Sentence(block, start, comment, {}), context, opens_block=True):
+                yield from version_statements(reading)
+
+
+def _in_prose(sentences: list[Sentence], context: Context) -> list[Statement]:
+    if not context.in_force:
+        return []
+    statements: list[Statement] = []
+    for sentence in sentences:
+        _reveal_ports(sentence)
+        found = [
+            statement
+            for reading in readings(sentence, context, opens_block=sentence is sentences[0])
+            for read in (setting_statements, version_statements, action_statements, _span_statements)
+            for statement in read(reading)
+        ]
+        # Two values in one breath are alternatives, or belong to scopes that were not understood.
+        values = Counter(key[:2] for key in {(s.subject, s.scope, s.value) for s in found if s.positive})
+        statements += (s for s in found if not s.positive or values[s.subject, s.scope] == 1)
+    if any("exception" in sentence.tags for sentence in sentences):
+        return list(map(_excepted, statements))
+    if any("absolute" in sentence.tags and "content" not in sentence.tags for sentence in sentences):
+        return [s._replace(force=Force.ABSOLUTE) if s.force is Force.PLAIN else s for s in statements]
+    return statements
+
+
+def _reveal_ports(sentence: Sentence) -> None:
+    """Addresses are blank in prose, but a local one names a port."""
+    if match := _LOCAL_ADDRESS.search(sentence.text):
+        start, end = match.span()
+        before, after = sentence.prose[:start].rstrip("\0"), sentence.prose[end:].lstrip("\0")
+        sentence.prose = before + f"localhost {match[1]}".center(len(sentence.prose) - len(before + after)) + after
+
+
+def _span_statements(reading: Reading) -> Iterator[Statement]:
+    if reading.positive and "name" in reading.clause.tags:
+        scope = reading.facets | reading.strangers("place")
+        template = reading.state("", "", scope, reading.conditions("if", "unless"))
+        for word in reading.clause.main:
+            if "name" in word.tags and " " in word.key:
+                yield from tool_statements(commands_in(word.key), template)

@@ -1,0 +1,96 @@
+"""A clause together with all that its sentence and its context say about it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from lorelint.directives.clauses import CORE, Clause
+from lorelint.directives.context import Context, conditions, facets, scope_key
+from lorelint.directives.lexicon import Word
+from lorelint.directives.sentences import Sentence
+from lorelint.directives.statement import Force, Statement
+
+_ASIDE_FROM_ORDERS = frozenset({"past", "example", "?"})
+
+
+@dataclass
+class Reading:
+    clause: Clause
+    sentence: Sentence
+    context: Context
+    positive: bool
+    lent: frozenset[str]
+    """The verbs of the clause that this one continues."""
+
+    @cached_property
+    def framing(self) -> list[Clause]:
+        """The clause, and those that speak for it: its brackets, its host, and any that only set the scene."""
+        clause = self.clause
+        return [
+            other
+            for other in self.sentence.clauses
+            if other in (clause, clause.aside_of)
+            or other.aside_of is clause
+            or not any("content" in word.tags for word in other.part(CORE, "means", "topic", "aim"))
+        ]
+
+    def part(self, *roles: str) -> list[Word]:
+        words = [word for clause in self.framing for word in clause.part(*roles)]
+        if "topic" in roles and "topic" not in self.clause.roles:
+            words += self.sentence.clauses[0].part("topic")
+        elif "topic" in roles and ":" in (word.key for word in self.sentence.clauses[0].part("topic")):
+            words += self.sentence.clauses[0].part("topic")
+        return words
+
+    @cached_property
+    def facets(self) -> set[str]:
+        return facets(self.part(CORE, "topic", "place", "purpose", "means", "aim")) | self.context.scope
+
+    def strangers(self, *roles: str) -> set[str]:
+        """The names and unknown words in some parts: what may narrow the clause in ways that no list foresees."""
+        return {scope_key(word) for word in self.part(*roles) if "unknown" in word.tags or "name" in word.tags}
+
+    def conditions(self, *roles: str) -> set[str]:
+        lent = {item for item in self.context.condition if not roles or item.startswith(roles)}
+        return conditions(self.sentence.clauses, *roles) | lent
+
+    def state(
+        self, subject: str, value: str, scope: Iterable[str], condition: Iterable[str], positive: bool | None = None
+    ) -> Statement:
+        sentence = self.sentence
+        return Statement(
+            subject,
+            value,
+            self.positive if positive is None else positive,
+            tuple(sorted(scope)),
+            tuple(sorted(condition)),
+            Force.ABSOLUTE if "absolute" in sentence.tags else Force.PLAIN,
+            sentence.start,
+            sentence.end,
+            sentence.block.start,
+        )
+
+
+def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterator[Reading]:
+    """The clauses that order or state something now."""
+    done: dict[Clause, Reading] = {}
+    previous: Reading | None = None
+    if "?" in sentence.tags:
+        return
+    for clause in sentence.clauses:
+        own_sign = clause.negations > 0 or not clause.tags.isdisjoint(("must", "good", "skip"))
+        negative: bool | None = clause.negative or "bad" in clause.tags
+        lent: frozenset[str] = frozenset()
+        host = done.get(clause.aside_of) if clause.aside_of else previous if clause.after_comma else None
+        if host and not own_sign and "verb" not in clause.tags and (clause.aside_of or "verb" in host.clause.tags):
+            if clause.after_comma or all("name" in word.tags for word in clause.words if "content" in word.tags):
+                negative, lent = not host.positive, host.clause.tags | host.lent
+        elif clause is sentence.clauses[0] and opens_block and context.negative is not False:
+            if not own_sign or "skip" in clause.tags and not clause.negations:
+                negative = context.negative and not negative
+        if not clause.tags.isdisjoint(_ASIDE_FROM_ORDERS) and not clause.aside_of:
+            return
+        if negative is not None and clause.tags.isdisjoint(_ASIDE_FROM_ORDERS):
+            previous = done[clause] = Reading(clause, sentence, context, not negative, lent)
+            if negative or "hedge" not in clause.tags:
+                yield previous

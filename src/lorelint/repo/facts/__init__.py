@@ -1,0 +1,1 @@
+"""What manifests, lock files, version files and formatter configuration declare."""

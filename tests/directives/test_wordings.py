@@ -1,0 +1,32 @@
+"""Conflicts and look-alikes in many wordings.
+
+A line of `wordings/*.txt` is one project: a verdict, then its files, parted by " ¦ ". The verdict is `conflict`,
+`refuted` (by the repository) or `fine`. A file is `NAME» text`, or just text for CLAUDE.md and then a rule file.
+"⏎" is a line end.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from lorelint.testing import check_files
+
+RULES = {"conflict": "contradiction", "refuted": "contradicts-repo"}
+LINES = [
+    pytest.param(line, id=f"{file.stem}:{number}")
+    for file in sorted(Path(__file__).with_name("wordings").glob("*.txt"))
+    for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+]
+
+
+def files_of(text):
+    default_names = iter(["CLAUDE.md", ".claude/rules/more.md"])
+    parts = (part.replace("⏎", "\n").rpartition("» ") for part in text.split(" ¦ "))
+    return {name or next(default_names): content + "\n" for name, _, content in parts}
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_verdict(line):
+    verdict, _, text = line.partition(" ")
+    files = files_of(text)
+    assert [name for name, rule in RULES.items() if check_files(rule, files)] == [verdict] * (verdict != "fine")
