@@ -1,0 +1,92 @@
+name: lorelint
+description: Check the files that coding agents load as instructions and memory.
+branding:
+  icon: book-open
+  color: purple
+
+inputs:
+  path:
+    description: The checkout, or a file or folder in it to report on.
+    default: "."
+  since:
+    description: >-
+      `auto` fails a pull request only for what it introduces, and any other event for everything.
+      `none` always reports everything. Any other value is a git revision to compare with.
+    default: auto
+  fail-on:
+    description: The lowest severity that fails the job (`error`, `warning` or `note`).
+    default: error
+  select:
+    description: Run only these rules, separated by commas.
+    default: ""
+  ignore:
+    description: Do not report these rules, separated by commas.
+    default: ""
+  config:
+    description: A configuration file to use in place of the project's.
+    default: ""
+  baseline:
+    description: A file of accepted findings.
+    default: ""
+  sarif-file:
+    description: Where to write the SARIF report. By default, in the runner's temporary folder.
+    default: ""
+  upload-sarif:
+    description: "Set to `true` to upload the report to code scanning. Needs `security-events: write`."
+    default: "false"
+  category:
+    description: The code scanning category of the upload.
+    default: lorelint
+  python:
+    description: The interpreter to install lorelint with, Python 3.11 or later.
+    default: python3
+  token:
+    description: Used only to fetch history, when the checkout kept no credentials.
+    default: ${{ github.token }}
+
+outputs:
+  sarif-file:
+    description: The SARIF report, which holds old findings too. Empty if lorelint could not check.
+    value: ${{ steps.lint.outputs.sarif-file }}
+
+runs:
+  using: composite
+  steps:
+    - id: install
+      name: Install lorelint
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/action/install.sh"
+      env:
+        INPUT_PYTHON: ${{ inputs.python }}
+
+    - id: history
+      name: Fetch the history
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/action/history.sh"
+      env:
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_SINCE: ${{ inputs.since }}
+        INPUT_TOKEN: ${{ inputs.token }}
+
+    - id: lint
+      name: Lint
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/action/lint.sh"
+      env:
+        PYTHON: ${{ steps.install.outputs.python }}
+        SINCE: ${{ steps.history.outputs.since }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_SELECT: ${{ inputs.select }}
+        INPUT_IGNORE: ${{ inputs.ignore }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
+
+    - name: Upload to code scanning
+      if: ${{ !cancelled() && inputs.upload-sarif == 'true' && steps.lint.outputs.sarif-file != '' }}
+      uses: github/codeql-action/upload-sarif@8aad20d150bbac5944a9f9d289da16a4b0d87c1e # v4.36.2
+      with:
+        sarif_file: ${{ steps.lint.outputs.sarif-file }}
+        checkout_path: ${{ steps.history.outputs.root || github.workspace }}
+        category: ${{ inputs.category }}
