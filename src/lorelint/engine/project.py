@@ -13,7 +13,9 @@ from lorelint.hosts.survey import Survey
 from lorelint.hosts.user import User
 from lorelint.memory.discovery import find_memory_folders
 from lorelint.memory.folder import MemoryFolder
-from lorelint.references.losses import Loss
+from lorelint.references.checker import References
+from lorelint.references.freshness import Freshness
+from lorelint.references.past import Loss, Present
 from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.globs import path_matcher
@@ -39,14 +41,13 @@ class Project:
         self._history = repository.history
         self.snapshot: Snapshot = repository.work_tree
         if commit and repository.git:
-            self._history = History(repository.git, commit, repository.cache)
+            self._history = History(repository.git, commit, repository.cache, with_work_tree=False)
             self.snapshot = CommitTree(repository.git, commit, repository.work_tree.reach)
         self._library = Library(self.snapshot)
         self.today = date.today()
         self.limits_passed: list[tuple[Span, str]] = []
         """Append a place and a reason here to have it reported as `over-limit`."""
         self.unused_ignores: list[Ignore] = []
-        self.references_checked = 0
 
     @cached_property
     def loading(self) -> Survey:
@@ -60,6 +61,13 @@ class Project:
     @cached_property
     def directives(self) -> Directives:
         return Directives({document: self.kinds[document] for document in self.documents}, self.loading, self.snapshot)
+
+    @cached_property
+    def references(self) -> References:
+        """The paths, links, commands and names that documents mention and that do not hold."""
+        untracked = set() if isinstance(self.snapshot, CommitTree) else self._repository.work_tree.untracked
+        present = Present(self.snapshot, self.kinds, untracked, self.ignored, self.document)
+        return References(self.documents, present, self._history)
 
     @cached_property
     def kinds(self) -> dict[Document, Kind]:
@@ -119,5 +127,8 @@ class Project:
 
     def loss(self, span: Span, path: str) -> Loss | None:
         """Proof that `path`, which is absent now, was there when the span's line was written."""
-        then = self.files_when_written(span)
-        return Loss(()) if then is not None and path in then else None
+        return self.references.loss(span, path)
+
+    def freshness(self, documents: Sequence[Document]) -> list[Freshness]:
+        """The age of each document that has any text; nothing without history."""
+        return self.references.freshness(documents)

@@ -60,7 +60,7 @@ class _Run:
             tuple(alert for alert in alerts if alert.severity >= settings.min_severity),
             tuple(selected),
             tuple(document.path for document in self._project.kinds),
-            self._project.references_checked,
+            self._project.references.checked,
             tuple(self._crashes.values()),
         )
 

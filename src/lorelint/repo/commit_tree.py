@@ -1,7 +1,7 @@
 """The files of one commit."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from lorelint.repo.file_index import FileIndex
@@ -40,6 +40,10 @@ class CommitTree(Snapshot):
 
     def blob_id(self, name: str) -> str:
         return self._records[name].rpartition(" ")[2]
+
+    def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        by_blob = {self.blob_id(name): name for name in names if self._records[name].startswith("10")}
+        return ((by_blob[blob], data) for blob, data in self._git.blobs(by_blob))
 
     def prefetch(self, names: Iterable[str]) -> None:
         ids = {name: self.blob_id(name) for name in names if name in self._records and name not in self._contents}

@@ -1,6 +1,7 @@
 """The names in a file tree, for looking up paths as people write them."""
 
 import unicodedata
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -43,6 +44,35 @@ class FileIndex:
     def named(self, name: str) -> list[str]:
         """The files and folders whose last segment is `name`."""
         return self._by_name.get(composed(name), [])
+
+    def under(self, folder: str) -> list[str]:
+        """The files in a folder, at any depth."""
+        prefix = f"{folder}/" if folder else ""
+        return self._paths[bisect_left(self._paths, prefix) : bisect_left(self._paths, prefix + chr(0x10FFFF))]
+
+    def containing(self, text: str) -> Iterator[str]:
+        """The files whose path holds some text."""
+        listing = self._listing
+        position = listing.find(text)
+        while 0 <= position < len(listing):
+            end = listing.index("\0", position)
+            yield listing[listing.rfind("\0", 0, position) + 1 : end]
+            position = listing.find(text, end + 1)
+
+    def in_any_case(self, name: str) -> list[str]:
+        """Like `named`, whatever the letter case."""
+        return [path for other in self._spellings.get(composed(name).lower(), ()) for path in self.named(other)]
+
+    @cached_property
+    def _listing(self) -> str:
+        return composed("\0".join([*self._paths, ""]))
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        spellings = defaultdict(list)
+        for name in self._by_name:
+            spellings[name.lower()].append(name)
+        return spellings
 
     @property
     def names(self) -> Iterable[str]:

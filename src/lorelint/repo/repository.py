@@ -20,7 +20,7 @@ class Repository:
             self.git, self._no_git = None, str(error)
             self.work_tree = WorkTree(root, None, reach)
         head = self.git and self.git.commit_id("HEAD")
-        self.history = History(self.git, head, self.cache) if self.git and head else None
+        self.history = History(self.git, head, self.cache, with_work_tree=True) if self.git and head else None
 
     @property
     def limitation(self) -> str | None:

@@ -3,7 +3,7 @@
 import os
 import posixpath
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -129,6 +129,10 @@ class Snapshot(ABC):
         if path not in self._tables:
             self._tables[path] = parse_table(path, self.read_text(path) or "") if self.is_file(path) else None
         return self._tables[path]
+
+    @abstractmethod
+    def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        """Stream many of `files`, keeping none in memory and following no link."""
 
     def prefetch(self, names: Iterable[str]) -> None:  # noqa: B027
         """Say which files are about to be read, so that a commit can get them in one go."""

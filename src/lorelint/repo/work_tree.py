@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from lorelint.repo.file_index import FileIndex
@@ -67,6 +68,12 @@ class WorkTree(Snapshot):
                     yield from () if self.ignores.match(path) else [path]
                 elif name not in (".git", "node_modules") and not self.ignores.match(path + "/"):
                     folders.append(path)
+
+    def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        is_real = cache(lambda folder: self.real(folder) == folder)
+        for name in names:
+            if is_real(name.rpartition("/")[0]) and self.entry(name) is Entry.FILE and (data := self._read(name)):
+                yield name, data
 
     def _list(self, folder: str) -> Mapping[str, Entry]:
         return self._sparse_folders.get(folder, {}) | list_disk_folder(self.absolute(folder))

@@ -1,5 +1,6 @@
 """A file that an agent may load, parsed once and on demand."""
 
+from bisect import bisect_right
 from functools import cached_property
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_NESTING
@@ -23,6 +24,10 @@ class Document(Source):
     def blocks(self) -> list[Block]:
         """The Markdown after the frontmatter, in order; nothing if the file is too large."""
         return [] if self.too_large else self._reader.blocks
+
+    def block_at(self, offset: int) -> Block:
+        """The last block that starts at or before an offset."""
+        return self.blocks[max(0, bisect_right(self.blocks, offset, key=lambda block: block.start) - 1)]
 
     @property
     def limits_passed(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""Paths, links, commands and names that do not hold."""

@@ -1,0 +1,32 @@
+from collections.abc import Iterator
+
+from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, rule
+from lorelint_rules.references._grading import finding, is_portable, outside_memory
+
+
+@rule("broken-link", Severity.ERROR)
+def broken_link(project: Project) -> Iterator[Finding]:
+    """A relative link or `#anchor` leads nowhere.
+
+    Skills and instructions use links to keep detail out of context until it is needed, so the
+    agent finds out only when it needs the text. A link written from the project's root works for
+    an agent but not on GitHub, and is a note. Web addresses are never fetched.
+
+    Example:
+        Before tagging, follow the [release steps](docs/release.md).
+        after `git mv docs/release.md docs/process/release.md`
+
+    Source: the project's files and git history; see docs/references.md.
+    """
+    for dead in outside_memory(project, project.references.links):
+        yield finding(dead, _severity(dead, is_portable(project, dead)))
+
+
+def _severity(dead: DeadReference, portable: bool) -> Severity:
+    if dead.basis in (Basis.WENT_STALE, Basis.WRONG_CASE):
+        return Severity.ERROR
+    if dead.vague and (portable or dead.basis is Basis.MISPLACED or dead.cues & Cue.EXAMPLE):
+        return Severity.NOTE
+    if dead.vague or dead.basis is not Basis.NEVER_EXISTED or dead.cues & (Cue.EXAMPLE | Cue.ELSEWHERE):
+        return Severity.WARNING
+    return Severity.ERROR

@@ -1,0 +1,22 @@
+from collections.abc import Iterator
+
+from lorelint import Finding, Project, Severity, rule
+from lorelint_rules.references._grading import RECORD, finding, outside_memory
+
+
+@rule("missing-symbol", Severity.WARNING)
+def missing_symbol(project: Project) -> Iterator[Finding]:
+    """A name was in the code when the line was written, and is nowhere now.
+
+    The agent will call a function that is gone, or write it again. It is a warning when the
+    project itself defined the name, and a note when it only used it, since a library may still
+    have it. A name that was never in the code, or that the line forbids, stays quiet.
+
+    Example:
+        Convert user input with `dollars_to_cents()`.
+        after the function was renamed to `to_minor_units`
+
+    Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
+    """
+    for dead in outside_memory(project, project.references.symbols):
+        yield finding(dead, Severity.NOTE if dead.vague or dead.cues & RECORD else Severity.WARNING)

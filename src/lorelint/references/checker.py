@@ -1,0 +1,95 @@
+"""The references of a project's documents, and which of them are dead."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from lorelint.hosts.kinds import Kind
+from lorelint.references.commands import dead_commands
+from lorelint.references.dead_reference import DeadReference, Site
+from lorelint.references.freshness import Freshness, measure_freshness
+from lorelint.references.links import dead_links
+from lorelint.references.past import Loss, Past, Present
+from lorelint.references.paths import dead_paths
+from lorelint.references.resolver import PathQuery
+from lorelint.references.symbols import changed_values, dead_symbols
+from lorelint.repo.commands.registry import is_runner
+from lorelint.repo.history import History
+from lorelint.text.document import Document
+from lorelint.text.mentions.mention import MentionKind
+from lorelint.text.mentions.reader import read_mentions
+from lorelint.text.source import Span
+
+
+class References:
+    """Each list holds dead references, and is worked out on first use. Those said to be gone are left out."""
+
+    def __init__(self, documents: Sequence[Document], present: Present, history: History | None) -> None:
+        self.checked = 0
+        self._documents = documents
+        self._present = present
+        self._past = Past(history, present) if history else None
+
+    @cached_property
+    def paths(self) -> list[DeadReference]:
+        return list(dead_paths(self._take(MentionKind.PATH), self._present, self._past))
+
+    @cached_property
+    def links(self) -> list[DeadReference]:
+        return list(dead_links(self._take(MentionKind.LINK), self._present, self._past))
+
+    @cached_property
+    def commands(self) -> list[DeadReference]:
+        return list(dead_commands(self._take(MentionKind.COMMAND), self._present, self._past))
+
+    @cached_property
+    def symbols(self) -> list[DeadReference]:
+        sites = self._take(MentionKind.SYMBOL) if self._past else []
+        return list(dead_symbols(sites, self._present, self._past)) if sites and self._past else []
+
+    @cached_property
+    def values(self) -> list[DeadReference]:
+        """Values that memory quotes. Instructions quote many more as mere samples, so theirs are not judged."""
+        kinds = self._present.kinds
+        sites = [
+            site for site in self._take(MentionKind.VALUE) if kinds[site.document] in (Kind.MEMORY, Kind.MEMORY_INDEX)
+        ]
+        return list(changed_values(sites, self._present, self._past)) if sites and self._past else []
+
+    def loss(self, span: Span, path: str) -> Loss | None:
+        past, document = self._past, self._present.document(span.path)
+        if past is None or document is None:
+            return None
+        query = PathQuery(path, ("",), searchable=False)
+        (proof,) = past.authorship.prove(
+            [(document, span)], lambda _, commit: bool((match := past.resolve(query, commit.id)[0]) and match.exact)
+        )
+        if proof is None:
+            return None
+        fate = past.fate(path, proof[1].time)
+        return Loss(
+            (past.authorship.evidence((document, span), *proof, f"`{path}` existed"), *fate.evidence), fate.moved_to
+        )
+
+    def freshness(self, documents: Sequence[Document]) -> list[Freshness]:
+        files = self._present.snapshot.files
+        cited: dict[Document, list[tuple[int, str]]] = {document: [] for document in documents}
+        for site in self._sites:
+            if site.document in cited and site.mention.kind in (MentionKind.PATH, MentionKind.LINK):
+                query = PathQuery.of(site.mention, site.folder)
+                if not query.is_pattern and (match := query.resolve(files)) and files.has_file(match.path):
+                    cited[site.document].append((site.place[1].line, match.path))
+        return measure_freshness(cited, self._past) if self._past else []
+
+    @cached_property
+    def _sites(self) -> list[Site]:
+        return [
+            Site(document, mention)
+            for document in self._documents
+            for mention in read_mentions(document.blocks)
+            if mention.kind is not MentionKind.COMMAND or is_runner(mention.target)
+        ]
+
+    def _take(self, kind: MentionKind) -> list[Site]:
+        sites = [site for site in self._sites if site.mention.kind is kind]
+        self.checked += len(sites)
+        return sites

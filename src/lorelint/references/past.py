@@ -1,0 +1,89 @@
+"""What the checks of paths, links, commands and names share: the present, and history if there is any."""
+
+import posixpath
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from lorelint.hosts.kinds import Kind
+from lorelint.references.authorship import Authorship
+from lorelint.references.resolver import Match, PathQuery
+from lorelint.repo.history import Commit, History
+from lorelint.repo.removals import UNCOMMITTED, Removals
+from lorelint.repo.snapshot import Snapshot
+from lorelint.text.document import Document
+from lorelint.text.evidence import Evidence
+
+RECENT = 180 * 86_400
+"""A file deleted this many seconds before a mention was written may still be what the writer had in mind."""
+
+
+@dataclass(frozen=True)
+class Present:
+    snapshot: Snapshot
+    kinds: Mapping[Document, Kind]
+    untracked: set[str]
+    ignored: Callable[[Iterable[str]], set[str]]
+    document: Callable[[str], Document | None]
+
+    def in_submodule(self, path: str) -> bool:
+        return any(f"{path}/".startswith(f"{submodule}/") for submodule in self._submodules)
+
+    @cached_property
+    def _submodules(self) -> frozenset[str]:
+        return self.snapshot.submodules
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What history says about a path that is gone."""
+
+    evidence: tuple[Evidence, ...]
+    moved_to: str | None = None
+    """Where git says that it is now, through every rename."""
+
+
+class Past:
+    def __init__(self, history: History, present: Present) -> None:
+        self.history = history
+        self.authorship = Authorship(history, present.snapshot, present.kinds, present.untracked)
+        self._present = present
+        self._removals: tuple[int, Removals] | None = None
+
+    def removals_since(self, time: int) -> Removals:
+        if self._removals is None or time < self._removals[0]:
+            self._removals = (time, Removals(self.history, self._present.snapshot, max(time, 0)))
+        return self._removals[1]
+
+    def resolve(self, query: PathQuery, commit: str) -> tuple[Match | None, int]:
+        """What a path meant at a commit, and how many files it could have meant."""
+        key = ("resolve", commit, repr(query))
+        if (stored := self.history.cache.get(*key)) is None:
+            files = self.history.tree(commit).files
+            match = query.resolve(files)
+            stored = [match, 1 if match and match.exact else len(set(query.search(files)))]
+            self.history.cache.put(stored, *key)
+        return stored[0] and Match(*stored[0]), stored[1]
+
+    def fate(self, path: str, since: int) -> Loss:
+        """Which commits moved or deleted a path that was there at a given time."""
+        steps = self.removals_since(since - RECENT).trace(path)
+        commits = self.history.describe(step.commit for step in steps if step.commit != UNCOMMITTED)
+
+        evidence = tuple(
+            self.blame_for(
+                commits.get(step.commit), f"moved it to `{step.new_path}`" if step.new_path else "deleted it"
+            )
+            for step in steps
+        )
+        moved_to = (
+            steps[-1].new_path if steps and (steps[-1].new_path or "\0") in self._present.snapshot.files else None
+        )
+        if not moved_to and (folder := posixpath.splitext(path)[0]) in self._present.snapshot.files.folders and folder:
+            evidence += (Evidence(f"there is a folder `{folder}/`"),)
+        return Loss(evidence, moved_to)
+
+    @staticmethod
+    def blame_for(commit: Commit | None, action: str) -> Evidence:
+        actor = f'{commit.short} "{commit.subject}" ({commit.date})' if commit else "an uncommitted change"
+        return Evidence(f"{actor} {action}", commit.id if commit else None)

@@ -1,0 +1,130 @@
+"""Finds what a path means, the way a careful reader would: in any tree, past or present."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from fnmatch import translate
+from typing import NamedTuple
+
+from lorelint.limits import OverLimitError
+from lorelint.repo.file_index import FileIndex, composed
+from lorelint.repo.globs import expand_braces
+from lorelint.text.mentions.mention import Mention, Place
+
+_SOURCE_ENDINGS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".md", ".vue", ".svelte", ".kt", ".java")
+_COMPILED_FROM = {".js": (".ts", ".tsx"), ".jsx": (".tsx",), ".mjs": (".mts",), ".cjs": (".cts",)}
+_ALIAS = re.compile(r"^(?:\./|[@~#$]/|/)+")
+
+
+class Match(NamedTuple):
+    path: str
+    exact: bool
+    """Reached from a folder that the text implies, and not by searching."""
+
+
+class PathQuery(NamedTuple):
+    """A path with the folders from which it may be meant, likeliest first."""
+
+    target: str
+    bases: tuple[str, ...]
+    top: str = ""
+    """The top line of its tree diagram, which may be the name of the project itself."""
+    searchable: bool = True
+
+    @classmethod
+    def of(cls, mention: Mention, folder: str) -> "PathQuery":
+        bases = list(folders_up_from(folder))
+        if mention.place is Place.TREE:
+            return cls(mention.target, tuple(bases), mention.folder)
+        if mention.folder:
+            bases = [*(posixpath.join(base, mention.folder) for base in bases), *bases]
+        climbs = mention.target.startswith("../")
+        return cls(mention.target, tuple(bases), searchable=not climbs)
+
+    @property
+    def is_pattern(self) -> bool:
+        return "*" in self.target or "{" in self.target
+
+    def spellings(self) -> Iterator[str]:
+        try:
+            alternatives = expand_braces(self.target)
+        except OverLimitError:
+            return
+        for spelling in alternatives:
+            yield _ALIAS.sub("", spelling).rstrip("/")
+            if spelling.startswith("@"):
+                yield _ALIAS.sub("", spelling[1:]).rstrip("/")
+            if (
+                self.top
+                and spelling != self.top
+                and (below := spelling.removeprefix(_ALIAS.sub("", self.top).rstrip("/") + "/"))
+            ):
+                yield below.rstrip("/")
+
+    def exact_paths(self) -> Iterator[str]:
+        for spelling in self.spellings():
+            for base in self.bases:
+                path = posixpath.normpath(posixpath.join(base, spelling))
+                if not path.startswith(("..", "/")):
+                    yield "" if path == "." else path
+
+    def resolve(self, files: FileIndex) -> Match | None:
+        wants_folder = self.target.endswith("/")
+        for path in self.exact_paths():
+            if composed(path) in files.folders or (not wants_folder and files.has_file(path)):
+                return Match(path, True)
+        if not self.searchable:
+            endings = (path + ending for path in self.exact_paths() for ending in _SOURCE_ENDINGS)
+            return next((Match(path, False) for path in endings if files.has_file(path)), None)
+        return min(self.search(files), key=self._distance, default=None)
+
+    def search(self, files: FileIndex) -> Iterator[Match]:
+        """What the path fits when folders are left off its start, or its ending is."""
+        wants_folder = self.target.endswith("/")
+        for spelling in dict.fromkeys(map(composed, self.spellings())):
+            if "*" in spelling:
+                yield from _first_fit(spelling, files)
+                continue
+            for name in (spelling,) if wants_folder else (spelling, *_other_endings(spelling)):
+                for path in files.named(name.rpartition("/")[2]):
+                    if wants_folder and files.has_file(path) and "." in name:
+                        continue
+                    if f"/{composed(path)}".endswith(f"/{name}"):
+                        yield Match(path, bool(self.top) and name == spelling and "/" in name)
+                    elif self.top and _skips_folders(name, path):
+                        yield Match(path, False)
+
+    def _distance(self, match: Match) -> tuple[bool, int, int, str]:
+        base = next((index for index, base in enumerate(self.bases) if match.path.startswith(base)), len(self.bases))
+        return not match.exact, base, match.path.count("/"), match.path
+
+
+def folders_up_from(folder: str) -> Iterator[str]:
+    while folder:
+        yield folder
+        folder = posixpath.dirname(folder)
+    yield ""
+
+
+def _other_endings(path: str) -> list[str]:
+    """An import leaves the ending off, or names the compiled file."""
+    stem, ending = posixpath.splitext(path)
+    if ending in _COMPILED_FROM:
+        return [stem + source for source in _COMPILED_FROM[ending]]
+    return [] if ending in _SOURCE_ENDINGS else [path + source for source in _SOURCE_ENDINGS]
+
+
+def _skips_folders(written: str, path: str) -> bool:
+    """Diagrams often leave out a level, such as `src/`."""
+    segments = iter(path.split("/"))
+    return all(segment in segments for segment in written.split("/"))
+
+
+def _first_fit(pattern: str, files: FileIndex) -> Iterator[Match]:
+    pattern = pattern.replace("**/", "*").replace("[", "[[]").removesuffix("/**")
+    literal = max(re.split(r"\*+|\[\[\]", pattern), key=len)
+    fits = re.compile(f"(?:{translate(f'*/{pattern}')})|(?:{translate(f'*/{pattern}/*')})").match
+    for path in files.containing(literal):
+        if fits(f"/{path}"):
+            yield Match(path, False)
+            return

@@ -1,0 +1,1 @@
+"""What a command line would run, judged from manifests alone. Nothing is ever executed."""

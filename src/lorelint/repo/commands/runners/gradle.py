@@ -1,0 +1,37 @@
+"""Gradle project paths. Tasks come from plug-ins, so they cannot be known and are not judged."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from lorelint.repo.commands.call import Call
+from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+
+PROGRAMS = ("gradle", "gradlew", "gradlew.bat")
+
+_COMMENT = re.compile(r"(?<![:\"'])//.*")
+_STRING = re.compile(r"""["']([\w:./-]+)["']""")
+_COMPUTED = re.compile(
+    r"include\w*[ \t(]++(?:[^\"'\s)]|\"[^\"\n]*\$)|\.name\s*+=\s*+(?:[^\"'\s]|\"[^\"\n]*\$)|apply[ (]+from"
+)
+
+
+def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
+    settings = manifests.named("settings.gradle", "settings.gradle.kts")
+    for word in call.split("--tests", "-x", "-p", "--args")[1]:
+        if word.startswith(":") and (project := word.rpartition(":")[0]):
+            yield manifests.look_up(project, "project", _projects, settings)
+
+
+def _projects(manifests: Manifests, path: str) -> Definitions:
+    text = _COMMENT.sub("", manifests.snapshot.read_text(path) or "")
+    if _COMPUTED.search(re.sub(r"include(?:Group|Module|Version)\w*", "", text)):
+        return unknowable()
+    # Including `:a:b` also makes `:a` a project.
+    names = (
+        name
+        for string in _STRING.findall(text)
+        for name in accumulate(f":{part}" for part in string.strip(":").split(":"))
+    )
+    builds = re.findall(r"""includeBuild[ (]+["'](?:[^"'\n]*/)?([\w.-]+)""", text)
+    return Definitions(dict.fromkeys(names, ""), [f":{build}*" for build in builds])

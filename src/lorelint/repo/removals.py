@@ -1,0 +1,135 @@
+"""Which files were deleted, by which commit, and where git says they went."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lorelint.repo.file_index import FileIndex
+from lorelint.repo.git import GitError, concurrently
+from lorelint.repo.history import History
+from lorelint.repo.snapshot import Snapshot
+
+UNCOMMITTED = ""
+_RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R\d+\0([^\0]+)\0([^\0]+)\0")
+# git pairs empty files arbitrarily. These are the empty blob's ids under SHA-1 and SHA-256.
+_EMPTY_BLOBS = ("e69de29bb2d1", "473a0f4c3be8")
+_MAX_MOVES = 20
+
+
+class Removal(NamedTuple):
+    commit: str
+    """Its id, or `UNCOMMITTED`."""
+    time: float
+    new_path: str | None = None
+
+
+class Removals:
+    """The deletions since a given time, a rename counting as one."""
+
+    def __init__(self, history: History, present: Snapshot, since: int) -> None:
+        self._history = history
+        self._present = present
+        self._renames: dict[str, dict[str, str]] = {}
+        self._last: dict[str, Removal] = {}
+        listing = history.git.attempt(
+            "rev-list", "--no-merges", "--timestamp", f"--max-age={since}", history.head, "--"
+        )
+        times = {commit: int(time) for time, commit in map(str.split, listing.splitlines())}
+        deleted = self._deletions(list(times))
+        for commit in reversed(times):
+            self._last |= dict.fromkeys(deleted.get(commit, ()), Removal(commit, times[commit]))
+        pending = (change.path for change in history.uncommitted if not present.files.has_file(change.path))
+        self._last |= dict.fromkeys(pending, Removal(UNCOMMITTED, float("inf")))
+        self.files = FileIndex(path for path in self._last if not present.files.has_file(path))
+
+    def _deletions(self, commits: list[str]) -> dict[str, list[str]]:
+        cache = self._history.cache
+        # Keyed by the clone's depth: a commit at a shallow boundary seems to delete nothing.
+        key = ("deletions", *sorted(self._history.git.shallow_boundary))
+        known: dict[str, list[str]] = cache.get(*key) or {}
+        if new := [commit for commit in commits if commit not in known]:
+            known = known | {commit: [] for commit in new}
+            for output in concurrently(
+                self._list_deletions, (new[start : start + 500] for start in range(0, len(new), 500))
+            ):
+                for entry in output.split("\1")[1:]:
+                    commit, *paths = entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0")
+                    known[commit] = paths
+            cache.put(known, *key)
+        return known
+
+    def _list_deletions(self, commits: list[str]) -> str:
+        options = ("-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
+        return self._history.git.attempt("diff-tree", *options, stdin="\n".join([*commits, ""]).encode())
+
+    def last(self, path: str) -> Removal | None:
+        """The deletion of a file, or of the last file in a folder."""
+        if path in self._last:
+            return self._last[path]
+        return max(
+            (self._last[file] for file in self.files.under(path)), key=lambda removal: removal.time, default=None
+        )
+
+    def prepare(self, paths: Iterable[str]) -> None:
+        """Look for renames side by side, for paths that are about to be traced."""
+        concurrently(self._renames_in, {removal.commit for removal in map(self.last, paths) if removal})
+
+    def trace(self, path: str) -> list[Removal]:
+        """Each step from a path to its deletion, or to where it is now."""
+        steps: list[Removal] = []
+        while path not in self._present.files and len(steps) < _MAX_MOVES and (removal := self.last(path)):
+            renames = self._renames_in(removal.commit)
+            new_path = renames.get(path) if path in self._last else self._folder_rename(path, removal, renames)
+            steps.append(removal._replace(new_path=new_path))
+            if new_path is None:
+                break
+            path = new_path
+        return steps
+
+    def _folder_rename(self, folder: str, removal: Removal, renames: dict[str, str]) -> str | None:
+        """The folder to which most of the files went, keeping their places in it."""
+        files = [file for file in self.files.under(folder) if self._last[file] == removal]
+        homes = Counter(
+            renames[file].removesuffix(file[len(folder) :])
+            for file in files
+            if renames.get(file, "").endswith(file[len(folder) :])
+        )
+        return next((home for home, count in homes.most_common(1) if 2 * count > len(files)), None)
+
+    def _renames_in(self, commit: str) -> dict[str, str]:
+        if commit not in self._renames:
+            self._renames[commit] = self._committed_renames(commit) if commit else self._pending_renames()
+        return self._renames[commit]
+
+    def _committed_renames(self, commit: str) -> dict[str, str]:
+        renames: dict[str, str] | None = self._history.cache.get("renames", commit)
+        if renames is None:
+            try:
+                renames = self._ask_renames("diff-tree", "-r", "-M", commit)
+                self._history.cache.put(renames, "renames", commit)
+            except GitError:
+                # Exact renames need no blobs, which a partial clone may lack.
+                renames = self._ask_renames("diff-tree", "-r", "-M100%", commit)
+        return renames
+
+    def _pending_renames(self) -> dict[str, str]:
+        """Staged renames, and files moved without git."""
+        history = self._history
+        try:
+            renames = self._ask_renames("diff-index", "--cached", "-M", history.head)
+        except GitError:
+            renames = {}
+        gone = {c.before[0]: c.path for c in history.uncommitted if c.before and self.files.has_file(c.path)}
+        for blob, data in history.git.blobs(blob for blob, path in gone.items() if path not in renames):
+            before = history.tree(history.head).files
+            namesakes = self._present.files.named(posixpath.basename(gone[blob]))
+            copies = [path for path in namesakes if path not in before and self._present.read(path) == data]
+            if data and len(copies) == 1:
+                renames[gone[blob]] = copies[0]
+        return renames
+
+    def _ask_renames(self, command: str, *options: str) -> dict[str, str]:
+        output = self._history.git.run(command, "-z", "--diff-filter=R", "-l1000", *options)
+        return {old: new for blob, old, new in _RENAME.findall(output) if not blob.startswith(_EMPTY_BLOBS)}

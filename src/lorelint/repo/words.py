@@ -1,0 +1,117 @@
+"""Which names occur in the project's code, now and at earlier commits."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise
+
+from lorelint.repo.history import Commit, History, parse_changes
+from lorelint.repo.snapshot import Snapshot
+
+_SOURCE = re.compile(
+    r"\.(?:[cm]?[jt]sx?|py|pyi|rs|go|java|kts?|scala|cs|fs|swift|[ch](?:pp|xx|c|h)?|mm?|rb|php|exs?|erl|dart|lua|zig|sol"
+    r"|vue|svelte|astro|sh|bash|zsh|ps1|sql|prisma|proto|graphql|nix|tf|hs|ml|clj|r|jl|pl|gd)$"
+)
+_NOT_CODE = re.compile(
+    r"(?i)\.(?:md|mdx|mdc|markdown|rst|adoc|txt|log|patch|diff|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf"
+    r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
+)
+_MAX_DATA_FILE = 512 * 1024
+_SPACE_FOR_PUNCTUATION = bytes(
+    byte if byte < 128 and (chr(byte).isalnum() or byte == 95) else 32 for byte in range(256)
+)
+
+
+def is_source(path: str) -> bool:
+    return _SOURCE.search(path) is not None
+
+
+def _occurring(names: set[bytes], data: bytes) -> set[bytes]:
+    return names.intersection(data.translate(_SPACE_FOR_PUNCTUATION).split())
+
+
+class WordSearch:
+    def __init__(self, history: History, present: Snapshot, untracked: Collection[str]) -> None:
+        self._history = history
+        self._present = present
+        self._untracked = untracked
+
+    def absent(self, names: Collection[str]) -> set[str]:
+        """The names that no code or configuration holds now.
+
+        The cache keeps the file in which each was last seen, so only changed files are read again.
+        """
+        history = self._history
+        key = ("words", "work tree" if history.with_work_tree else "commit")
+        dirty = sorted({change.path for change in history.uncommitted}.union(self._untracked))
+        seen: dict[str, str]
+        head, was_dirty, seen = history.cache.get(*key) or (history.head, [], {})
+        touched = history.touched_since(head)
+        changed = {*(touched or ()), *dirty, *was_dirty}
+        seen = {name: seen[name] for name in names if name in seen and touched is not None}
+        unsure = {name for name, path in seen.items() if not path or path in changed}
+        found = self._search(unsure, filter(self._present.files.has_file, changed))
+        lost = {name for name in unsure if seen[name] and name not in found}
+        found |= self._search(lost | (set(names) - seen.keys()), self._present.files)
+        seen = {name: found.get(name) or ("" if name in unsure else seen.get(name, "")) for name in names}
+        history.cache.put([history.head, dirty, seen], *key)
+        return {name for name, path in seen.items() if not path}
+
+    def _search(self, names: set[str], paths: Iterable[str]) -> dict[str, str]:
+        wanted = {name.encode() for name in names}
+        found = {}
+        code = [path for path in paths if not _NOT_CODE.search(path)] if wanted else []
+        for path, data in self._present.read_all(code):
+            if len(data) <= _MAX_DATA_FILE or is_source(path):
+                for name in _occurring(wanted, data):
+                    found[name.decode()] = path
+                    wanted.remove(name)
+            if not wanted:
+                break
+        return found
+
+    def former_homes(self, asked: Collection[tuple[Commit, str]]) -> dict[tuple[Commit, str], list[str]]:
+        """The source files that held each name at each commit. The names must be absent now."""
+        cache = self._history.cache
+        if new := [(commit, name) for commit, name in asked if cache.get("home", commit.id, name) is None]:
+            for (commit, name), paths in self._search_past(new).items():
+                cache.put(paths, "home", commit.id, name)
+        return {(commit, name): cache.get("home", commit.id, name) for commit, name in asked}
+
+    def _search_past(self, asked: list[tuple[Commit, str]]) -> Mapping[tuple[Commit, str], list[str]]:
+        # A name that has vanished stood in a blob that has vanished. Diffs along the chain of
+        # commits list each such blob once, however many commits there are.
+        history = self._history
+        chain = [commit.id for commit in sorted({commit for commit, _ in asked}, key=lambda commit: commit.time)]
+        hops = "".join(f"{newer} {older}\n" for older, newer in pairwise([*chain, history.head]))
+        output = history.git.attempt(
+            "diff-tree", "-r", "-z", "--no-renames", "--diff-filter=DM", "--stdin", stdin=hops.encode()
+        )
+        paths_of = defaultdict(set)
+        for change in (*parse_changes(output), *history.uncommitted):
+            if change.before and is_source(change.path):
+                paths_of[change.before[0]].add(change.path)
+        wanted = {name.encode() for _, name in asked}
+        candidates: dict[str, set[str]] = defaultdict(set)
+        for blob, data in history.git.blobs(paths_of):
+            for word in _occurring(wanted, data):
+                candidates[word.decode()] |= paths_of[blob]
+        objects = (f"{commit.id}:{path}" for commit, name in asked for path in candidates[name])
+        held = {place: _occurring(wanted, data) for place, data in history.git.blobs(objects)}
+        return {
+            (commit, name): sorted(
+                (path for path in candidates[name] if name.encode() in held.get(f"{commit.id}:{path}", ())),
+                key=lambda path: (posixpath.dirname(path).count("test"), path),
+            )
+            for commit, name in asked
+        }
+
+    def files_holding(self, names: Collection[str]) -> list[str]:
+        """Every tracked file of code or configuration that holds one of a few names."""
+        history = self._history
+        where = () if history.with_work_tree else (history.head,)
+        patterns = (word for name in names for word in ("-e", name))
+        output = history.git.attempt("grep", "-lzIwF", "--no-textconv", *patterns, *where, "--") if names else ""
+        paths = (path.removeprefix(f"{history.head}:") for path in output.split("\0")[:-1])
+        return [path for path in paths if not _NOT_CODE.search(path)]

@@ -1,0 +1,1 @@
+"""The paths, links, commands and names that a document refers to."""

@@ -1,0 +1,60 @@
+"""Tells which code spans name something in the source, and which quote its value."""
+
+import re
+from collections.abc import Iterator
+
+from lorelint.text.mentions.mention import Mention, MentionKind, Place
+
+_NAME = r"[A-Za-z_]\w*"
+_LITERAL = r"""-?\d[\d_]*(?:\.\d+)?(?![\w.,]\w|\w)|[Tt]rue\b|[Ff]alse\b|"[^"\n]{0,80}"|'[^'\n]{0,80}'"""
+_REFERENCE = re.compile(
+    rf"[@<$]?(?P<names>{_NAME}(?:(?:\.|::|->|#){_NAME})*)(?P<rest>[(<].*|!|\s*/?>|\s*=.*|)", re.ASCII
+)
+_SEVERAL_WORDS = re.compile(r"[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z0-9]_[A-Za-z0-9]|^_[a-z]")
+_VALUE_INSIDE = re.compile(rf"(?:{_NAME}\.)*(?P<name>{_NAME})\s*[=:]\s*(?P<value>{_LITERAL})", re.ASCII)
+_VALUE_AFTER = re.compile(rf"(?: ?[=:(]| is(?: set to)?| defaults to|[은는は为]) ?[`*]*(?P<value>{_LITERAL})", re.ASCII)
+_MIN_LENGTH = 4
+
+
+def names_in(code: str, start: int, following: str) -> Iterator[Mention]:
+    """`following` is the text just after the code span."""
+    if (reference := _REFERENCE.fullmatch(code)) is not None:
+        parts = list(re.finditer(_NAME, reference["names"]))
+        for part in parts:
+            is_call = part is parts[-1] and reference["rest"].startswith("(")
+            if len(part[0]) >= _MIN_LENGTH and (is_call or _SEVERAL_WORDS.search(part[0])):
+                position = start + reference.start("names") + part.start()
+                yield Mention(MentionKind.SYMBOL, Place.CODE_SPAN, position, part[0], part[0])
+        if not reference["rest"] and (after := _VALUE_AFTER.match(following)):
+            yield Mention(MentionKind.VALUE, Place.CODE_SPAN, start, code, parts[-1][0], (after["value"],))
+    if inside := _VALUE_INSIDE.fullmatch(code):
+        yield Mention(MentionKind.VALUE, Place.CODE_SPAN, start, code, inside["name"], (inside["value"],))
+
+
+def values_assigned(name: str, source: str) -> list[str]:
+    """The literals that source code gives to a name, with or without a type between them."""
+    assignment = rf"""\b{name}["']?[ \t]*(?::[ \t]*[A-Za-z&][\w\[\]<>&| .]{{0,40}}=|:=|=|:)[ \t]*({_LITERAL})"""
+    return re.findall(assignment + r"(?=[ \t]*(?:$|[,;)}#]|//))", source, re.MULTILINE | re.ASCII)
+
+
+def same_value(one: str, other: str) -> bool:
+    def plain(literal: str) -> str:
+        return literal.strip("\"'").replace("_", "").lower().removesuffix(".0")
+
+    return plain(one) == plain(other)
+
+
+def is_defined_in(name: str, source: str) -> bool:
+    """Whether code declares a name, as opposed to using a library's or naming it in a comment."""
+    keywords = (
+        "def|class|function|func|fn|fun|const|let|var|val|type|interface|enum|struct|trait|object|record|define"
+        "|TABLE|EXISTS"
+    )
+    declaration = re.compile(
+        rf"""\b(?:{keywords})\*?[ ]+(?:\([^()]*\)[ ]*|mut[ ])?["`]?{name}\b
+        |^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
+        |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}\b""",
+        re.VERBOSE | re.ASCII,
+    )
+    lines = (line.rstrip() for line in source.split("\n") if name in line and len(line) < 400)
+    return any(declaration.search(line) for line in lines if not line.lstrip().startswith(("//", "# ", "*", "import ")))

@@ -1,0 +1,85 @@
+"""Finds every mention in a document's blocks."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.inline import Inline, InlineKind
+from lorelint.text.mentions.mention import Mention, MentionKind, Place
+from lorelint.text.mentions.names import names_in
+from lorelint.text.mentions.paths import is_file_name, path_in, paths_in_text
+from lorelint.text.mentions.shell import read_shell
+from lorelint.text.mentions.trees import is_tree, read_tree
+
+_SHELLS = frozenset(("bash", "sh", "shell", "zsh", "fish", "console", "shell-session", "powershell", "pwsh", "cmd"))
+_PLAIN = frozenset(("", "text", "txt", "plain", "plaintext", "tree"))
+_MAX_SPAN = 500
+_RUN_IN_PROSE = re.compile(r"(?<![A-Za-z0-9_-])([a-z]{2,8}) run ([a-z][A-Za-z0-9:_-]*[A-Za-z0-9])")
+_DEFINITION = re.compile(r"\[(?!\^)[^\]]+\]:\s*<?([^\s>]+)")
+_HAS_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|//")
+
+
+def read_mentions(blocks: Iterable[Block]) -> list[Mention]:
+    return [mention for block in blocks for mention in _read_block(block)]
+
+
+def _read_block(block: Block) -> Iterator[Mention]:
+    if block.kind is BlockKind.CODE:
+        yield from _read_code(block)
+    elif block.kind is BlockKind.DEFINITION:
+        if (definition := _DEFINITION.search(block.text)) and re.search(r"[./]\w", definition[1]):
+            yield from _link(definition[1], block.start + definition.start(1))
+    elif "──" in block.text and is_tree(block.text):
+        yield from read_tree(block.text, block.start)
+    else:
+        yield from _read_prose(block)
+
+
+def _read_code(block: Block) -> Iterator[Mention]:
+    is_shell = block.language in _SHELLS
+    if (is_shell or block.language in _PLAIN or "──" in block.text) and is_tree(block.text):
+        yield from read_tree(block.text, block.start)
+    elif is_shell:
+        yield from read_shell(block.text, block.start, Place.SHELL)
+    else:
+        yield from paths_in_text(block.text, block.start, Place.SAMPLE)
+        if block.language in _PLAIN or block.language in ("yaml", "yml"):
+            # A YAML list of commands reads as shell once its bullets are blanked.
+            text = re.sub(r"(?m)^([ \t]*+)- ", r"\1  ", block.text)
+            yield from (m for m in read_shell(text, block.start, Place.SAMPLE) if m.kind is MentionKind.COMMAND)
+
+
+def _read_prose(block: Block) -> Iterator[Mention]:
+    prose = list(block.prose) if "](" in block.text else []
+    label_end = 0
+    for inline in block.inlines:
+        if inline.kind is InlineKind.LINK:
+            # The address speaks for the link; a path in its label is only a caption.
+            label_end = inline.end
+            prose[inline.start - block.start : inline.end - block.start] = " " * (inline.end - inline.start)
+            yield from _link(inline.text, inline.text_start)
+        elif inline.kind is InlineKind.CODE and inline.start >= label_end and len(inline.text) <= _MAX_SPAN:
+            yield from _read_code_span(inline, block.text[inline.end - block.start : inline.end - block.start + 60])
+    text = "".join(prose) if label_end else block.prose
+    yield from paths_in_text(text, block.start, Place.PROSE)
+    for run in _RUN_IN_PROSE.finditer(text) if " run " in text else ():
+        yield Mention(MentionKind.COMMAND, Place.PROSE, block.start + run.start(), run[0], run[1], ("run", run[2]))
+
+
+def _read_code_span(span: Inline, following: str) -> Iterator[Mention]:
+    code, start = span.text, span.text_start
+    path = path_in(code, start, Place.CODE_SPAN)
+    if path:
+        yield path
+    # `user_store.py` is a file, and `store.load_user` a name; the ending tells them apart.
+    if not (path and re.search(r"/|\.[a-z0-9]{1,6}$", path.text)):
+        yield from names_in(code, start, following)
+    if " " in code:
+        yield from read_shell(code.replace("\n", " "), start, Place.CODE_SPAN)
+        if re.fullmatch(r"[\w.-]+/[\w./ -]+", code) and is_file_name(code):
+            yield Mention(MentionKind.PATH, Place.SAMPLE, start, code, code)
+
+
+def _link(address: str, start: int) -> Iterator[Mention]:
+    if address and not _HAS_SCHEME.match(address):
+        yield Mention(MentionKind.LINK, Place.PROSE, start, address, address)

@@ -1,0 +1,47 @@
+"""Folder diagrams, drawn with lines or with indentation alone."""
+
+import re
+from collections.abc import Iterator
+
+from lorelint.text.mentions.mention import Mention, Place
+from lorelint.text.mentions.paths import path_in, paths_in_text
+
+_BRANCH = re.compile(r"^[ \t│┃|\xa0]*+(?:[├└┣┗]|[|+`\\]--)[─━-]* ?[^\s─━-]", re.MULTILINE)
+_FOLDER_THEN_INDENT = re.compile(r"^([ \t]*+)[\w.@/-]++(?<=/)(?:[ \t].*)?\n\1[ \t]+[\w.@]", re.MULTILINE)
+_ENTRY = re.compile(
+    r"(?P<indent>(?:[\s│┃|├└┣┗─━┬]|[+`\\]?--+|[-*] |[📁📂📄📦📜]\ufe0f?)*+)(?P<name>[^\s#,:]*)(?P<rest>.*)"
+)
+_STARTS_REMARK = re.compile(r"\s*$|\s\s|\t|\s*[^\w\s]|\s[^\x00-\x7f]")
+
+
+def is_tree(text: str) -> bool:
+    return bool(_BRANCH.search(text) or _FOLDER_THEN_INDENT.search(text))
+
+
+def read_tree(text: str, start: int) -> Iterator[Mention]:
+    """Each entry with its full path. A branch that is no path hides the folders above it."""
+    parents: list[tuple[int, str]] = []
+    for line in text.split("\n"):
+        entry = _ENTRY.fullmatch(line)
+        if entry and (name := entry["name"]):
+            depth = len(entry["indent"].expandtabs(4))
+            while parents and parents[-1][0] >= depth:
+                parents.pop()
+            above = parents[-1][1] if parents else ""
+            is_entry = name.endswith("/") or _STARTS_REMARK.match(entry["rest"])
+            mention = path_in(name, start + entry.start("name"), Place.TREE) if is_entry else None
+            if mention and "<" not in above:
+                top = parents[0][1] if parents else mention.target
+                yield mention._replace(target=above + mention.target.lstrip("/"), folder=top)
+            yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
+            parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
+        start += len(line) + 1
+
+
+def _as_parent(above: str, name: str, is_entry: bool, is_path: bool) -> str:
+    if not above and name.strip("./") == "":
+        return ""
+    if is_entry and (name.endswith("/") if is_path else re.fullmatch(r"[\w-]+", name)) and len(above) < 300:
+        return f"{above}{name.strip('/').removeprefix('./')}/"
+    # Under a top line such as `~/.config/app/` or `<name>/` nothing is the project's.
+    return "<" if "/" in name or "<" in above else ""
