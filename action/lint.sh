@@ -15,7 +15,10 @@ check() {
 
 # Findings are no failure here, and the first run has already said all that goes to stderr.
 completes() {
-  "$@" 2>"$work/stderr" || [[ $? == 1 ]]
+  "$@" 2>"$work/stderr" || [[ $? == 1 ]] || {
+    cat "$work/stderr" >&2
+    return 1
+  }
 }
 
 work=$(mktemp -d "$RUNNER_TEMP/lorelint.XXXXXX")
@@ -32,14 +35,14 @@ sarif=${INPUT_SARIF_FILE:-$work/lorelint.sarif}
 if completes check --format=sarif "--output=$sarif"; then
   echo "sarif-file=$sarif" >>"$GITHUB_OUTPUT"
 else
-  cat "$work/stderr" >&2
   status=2
 fi
 
 # Annotations stop at ten, and a pull request hides those on untouched lines, so the summary lists
 # the findings again. GitHub drops a summary over 1 MiB.
-completes check ${SINCE:+"--since=$SINCE"} "--output=$work/findings" || cat "$work/stderr" >&2
-completes lorelint audit --format=markdown >"$work/audit" || cat "$work/stderr" >&2
+NO_COLOR=1 completes check ${SINCE:+"--since=$SINCE"} >"$work/findings" || status=2
+completes lorelint audit --format=markdown >"$work/audit" ||
+  echo "::warning title=lorelint::The audit report in the summary is incomplete."
 {
   printf '## lorelint: %s\n\n' "$([[ -n $SINCE ]] && echo "what this change introduces" || echo findings)"
   # An indented block is one that no text in it can close.

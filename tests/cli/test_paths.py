@@ -23,6 +23,14 @@ def test_a_link_selects_its_target(scratch):
     assert found(scratch, "CLAUDE.md") == ["AGENTS.md:1 error bad-word"]
 
 
+def test_a_link_does_not_lead_out_of_the_project(scratch):
+    scratch.write({"../private/CLAUDE.md": "BAD\n"})
+    scratch.link("docs", "../private")
+    scratch.link("CLAUDE.md", "../private/CLAUDE.md")
+    assert "link that leaves the project" in refusal(check(scratch, "docs"))
+    assert "add --user" in refusal(check(scratch, "CLAUDE.md"))
+
+
 def test_a_path_that_selects_nothing_is_an_error(scratch):
     scratch.commit(FILES)
     scratch.git("init", "-q", "../other")

@@ -59,7 +59,8 @@ def check(
     with progress("Checking"):
         # What fails the run is always shown.
         workspace = Workspace(min_severity=min(min_severity or Severity.WARNING, fail_on), **options)
-        output = output and workspace.confine(output)
+        if output:
+            workspace.confine(output)
         accepted = read_baseline(workspace, baseline) if baseline and not write_baseline else []
         report, fixed = workspace.report(accepted, since), 0
         if fix and not diff:

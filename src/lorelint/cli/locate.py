@@ -26,6 +26,11 @@ def locate(typed: Sequence[str | Path], user: bool) -> Location:
     here = Path.cwd()
     paths = tuple(map(_existing, typed))
     folders = [path if path.is_dir() else path.parent for path in paths]
+    current = find_git_root(here)
+    for name, folder in zip(typed, folders, strict=True):
+        leaves = current and Path(os.path.abspath(name)).is_relative_to(current) and not folder.is_relative_to(current)
+        if leaves and not user and not _is_memory_folder(folder):
+            raise LorelintError(f"`{name}` is reached through a link that leaves the project; name its target")
     roots = list(dict.fromkeys(_root(folder, here, user) for folder in folders or [here]))
     if len(roots) > 1:
         raise LorelintError(f"the paths lie in different projects, {roots[0]} and {roots[1]}; check one at a time")

@@ -43,7 +43,6 @@ def _rule(rule: Rule) -> Any:
     description = " ".join(" ".join(rule.manual.split("\n\n")[:2]).split())
     return om.ReportingDescriptor(
         rule.name,
-        name=rule.name.title().replace("-", ""),
         short_description=om.MultiformatMessageString(rule.summary[:_LONGEST_DESCRIPTION]),
         full_description=om.MultiformatMessageString(description[:_LONGEST_DESCRIPTION]),
         help=om.MultiformatMessageString(rule.manual, markdown=as_markdown(rule)),
