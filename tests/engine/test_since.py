@@ -98,6 +98,27 @@ def test_a_shallow_merge_commit(branch, depth):
     assert new(branch, "origin/main", cwd=shallow_merge(branch, depth)) == ["CLAUDE.md:2 error needs-file"]
 
 
+@pytest.mark.parametrize("depth", [None, 1, 2])
+def test_a_pull_request_that_deletes_a_named_file_fails_with_exactly_that(scratch, depth):
+    sources = {f"src/{name}.py": f"{name} = 1\n" for name in ("keys", "quota", "main")}
+    scratch.commit({"CLAUDE.md": "Keys are in `src/keys.py`.\nQuotas are in `src/quota.py`.\n"} | sources)
+    scratch.commit({"src/keys.py": None})
+    scratch.git("switch", "-qc", "topic")
+    scratch.commit({"src/quota.py": None})
+    ref, folder = ("origin/main", shallow_merge(scratch, depth)) if depth else ("main", None)
+    outcome = scratch.run("--since", ref, "--format", "concise", cwd=folder)
+    assert outcome.status == 1
+    assert outcome.out.splitlines()[:-1] == ["CLAUDE.md:2:16: error[missing-path]: `src/quota.py` no longer exists"]
+
+
+def test_a_git_ignored_file_is_reported_when_its_evidence_names_the_change(scratch):
+    local = {".gitignore": "CLAUDE.local.md\n", "CLAUDE.local.md": "See `src/keys.py`.\nSee `src/quota.py`.\n"}
+    scratch.commit(local | {f"src/{name}.py": f"{name} = 1\n" for name in ("keys", "quota", "main")}, days_ago=9)
+    scratch.commit({"src/keys.py": None}, days_ago=5)
+    scratch.commit({"src/quota.py": None})
+    assert found(scratch, "--since", "HEAD~1", "--select", "missing-path") == ["CLAUDE.local.md:2 warning missing-path"]
+
+
 def test_says_why_it_cannot_compare(branch):
     branch.commit()
     assert "no commit `--help`" in refusal(check(branch, "--since=--help"))

@@ -15,7 +15,7 @@ from lorelint.engine.project import Project
 from lorelint.engine.report import Report
 from lorelint.engine.runner import run
 from lorelint.engine.settings import Settings
-from lorelint.engine.since import introduced_since
+from lorelint.engine.since import run_since
 from lorelint.engine.suppression import Ignore
 from lorelint.errors import LorelintError
 from lorelint.hosts.user import User
@@ -67,11 +67,12 @@ class Workspace:
 
     def report(self, baseline: Sequence[Ignore] = (), since: str | None = None) -> Report:
         """Run the rules, keep what the PATHs cover, and save the cache."""
-        report = self._narrowed(run(self.project, self.rules, self.settings, baseline))
-        if since is not None:
-            report = introduced_since(since, report, self.repository, self.rules, self.settings, self.user, baseline)
+        if since is None:
+            report = run(self.project, self.rules, self.settings, baseline)
+        else:
+            report = run_since(since, self.repository, self.rules, self.settings, self.user, baseline)
         self.repository.cache.save()
-        return without_refused_fixes(self.project, report)
+        return without_refused_fixes(self.project, self._narrowed(report))
 
     def covers(self, name: str) -> bool:
         """Whether the PATHs ask for a file to be reported."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from lorelint.engine.project import Project
@@ -13,47 +14,50 @@ from lorelint.engine.suppression import Ignore
 from lorelint.errors import LorelintError
 from lorelint.hosts.user import User
 from lorelint.repo.git import Git
+from lorelint.repo.history import History
 from lorelint.repo.repository import Repository
 
 
-def introduced_since(
+def run_since(
     ref: str,
-    report: Report,
     repository: Repository,
     rules: Mapping[str, Rule],
     settings: Settings,
     user: User | None = None,
     baseline: Sequence[Ignore] = (),
 ) -> Report:
-    """The part of `report` that was absent, or less severe, at the merge base of `ref` and HEAD."""
+    """The findings that were absent, or less severe, at the merge base of `ref` and HEAD."""
     git = repository.git
     if git is None:
         raise LorelintError("--since needs a repository that git can read")
-    if ref == "HEAD" and repository.history is None:
-        return report  # the first commit introduces everything
-    for base in _bases(git, ref):
+    # A first commit introduces everything.
+    bases = [] if ref == "HEAD" and repository.history is None else _bases(git, ref)
+    change = set(git.attempt("rev-list", "HEAD", "--not", *bases).split()) if bases else set()
+    if change & git.shallow_boundary:
+        # The clone lacks the steps since the base. Taken as one edit on top of it, they still prove a loss.
+        repository = copy(repository)
+        repository.history = History(git, bases[0], repository.cache, with_work_tree=True)
+    now = Project(repository, settings, user)
+    report = run(now, rules, settings, baseline)
+    for base in bases:
         if not report.alerts:
-            break
+            return report
         before = Project(repository, settings, user, commit=base)
         _fetch_files(before, report)
         # A rule that runs last reports on the others, so it needs them all.
         names = {alert.rule.name for alert in report.alerts}
         needed = settings if any(rules[name].runs_last for name in names) else replace(settings, select=tuple(names))
         old = run(before, rules, needed, baseline)
-        alerts = _unmatched(report, old)
-        # No commit holds a git-ignored file, so only its evidence can tie a finding there to the change.
-        ignored = before.ignored({alert.span.path for alert in alerts})
-        change = set(git.attempt("rev-list", f"{base}..HEAD").split()) if ignored else set()
-        report = replace(
-            report,
-            alerts=tuple(
-                alert
-                for alert in alerts
-                if alert.span.path not in ignored or any(item.commit in change for item in alert.evidence)
-            ),
-            crashes=tuple(dict.fromkeys((*report.crashes, *old.crashes))),
-        )
-    return report
+        crashes = tuple(dict.fromkeys((*report.crashes, *old.crashes)))
+        report = replace(report, alerts=tuple(_unmatched(report, old)), crashes=crashes)
+    # No commit holds a git-ignored file, so only its evidence can tie a finding there to the change.
+    ignored = now.ignored({alert.span.path for alert in report.alerts})
+    blamed = (
+        alert
+        for alert in report.alerts
+        if alert.span.path not in ignored or any(item.commit in change for item in alert.evidence)
+    )
+    return replace(report, alerts=tuple(blamed))
 
 
 def _bases(git: Git, ref: str) -> list[str]:
