@@ -17,6 +17,8 @@ _LONGEST_PHRASE = 6
 
 
 def action_statements(reading: Reading) -> Iterator[Statement]:
+    if not reading.is_bidding or reading.sentence.words[-1].key == ":":
+        return
     if "name" in reading.clause.tags:
         yield from _named(reading)
     elif '"' not in reading.sentence.tags:
@@ -27,8 +29,9 @@ def action_statements(reading: Reading) -> Iterator[Statement]:
 def _limits(reading: Reading) -> tuple[set[str], set[str]]:
     """Scope and condition. Anything may narrow a ban, but an order clashes with a ban whatever its purpose or time."""
     if not reading.positive:
-        concepts = {word.key for word in reading.part("place", "purpose", "aim") if "content" in word.tags}
-        return reading.facets | reading.strangers("place", "purpose") | concepts, reading.conditions()
+        concepts = {word.key for word in reading.part("place", "purpose", "aim") if _is_other(word, None)}
+        earlier = facets(word for word in reading.sentence.words if word.start < reading.clause.words[0].start)
+        return reading.facets | reading.strangers("place", "purpose") | concepts | earlier, reading.conditions()
     condition = reading.conditions("if", "unless")
     if set(condition) == {"if:"}:
         condition = set()
@@ -53,7 +56,7 @@ def _named(reading: Reading) -> Iterator[Statement]:
     if not reading.positive:
         scope |= {word.key for word in others} | reading.strangers("topic") - {scope_key(word) for word in core}
     for word, role in zip(clause.words, clause.roles, strict=True):
-        if "name" not in word.tags:
+        if "name" not in word.tags or (role == "topic" and "name" in tags_of(clause.part(CORE))):
             continue
         action = _action_on(word, role, verb, others, reading)
         if action is None or (reading.positive and _has_another_actor(reading, word)):
@@ -97,7 +100,7 @@ def _has_another_actor(reading: Reading, name: Word) -> bool:
     if verb is None or name not in words:
         return False
     if verb.start < name.start:
-        return words[0] is not verb and "topic" not in reading.clause.roles or "name" in words[0].tags
+        return (words[0] is not verb and "topic" not in reading.clause.roles) or "name" in words[0].tags
     return any(name.start < word.start < verb.start and "unknown" in word.tags for word in words)
 
 
@@ -115,7 +118,14 @@ def _asking(reading: Reading) -> Iterator[Statement]:
     actions = [action for action in _GIT_ACTIONS if action in keys]
     if not actions or keys - {*actions, *_BRANCHES}:
         return
-    waived = "ask" in tags_of(clause.part("without")) or "unasked" in clause.tags
+    if "ask" not in sentence.tags and (
+        clause is not sentence.clauses[0] or not clause.tags & {"unasked", "must", "always", "bans", "closes.not"}
+    ):
+        return
+    waived = (
+        "ask" in tags_of([word for other in reading.framing for word in other.part("without")])
+        or "unasked" in clause.tags
+    )
     waived |= any("ask" in other.tags and other.negative for other in sentence.clauses if other is not clause)
     condition: set[str] = set()
     if asks:
@@ -138,7 +148,8 @@ def _phrases(reading: Reading) -> Iterator[Statement]:
     """An order and a ban made of the same words, or of their synonyms and translations."""
     clause = reading.clause
     words = [word for word in clause.part(CORE, "topic", "means", "aim") if "content" in word.tags]
-    is_bidden = "verb" in clause.tags or "must" in clause.tags or not reading.positive
+    is_bidden = not clause.tags.isdisjoint(("verb", "must", "bans", "closes.not")) or reading.context.negative
+    is_bidden = is_bidden or "none" in reading.sentence.words[0].tags
     if not is_bidden or not words or "ask" in reading.sentence.tags - clause.tags:
         return
     scope, condition = _limits(reading)
@@ -152,7 +163,7 @@ def _phrases(reading: Reading) -> Iterator[Statement]:
         is_direct = not reading.positive or "directly" in clause.tags or "merge" not in actions
         subjects = [f"{action} to {branch}" for action in actions for branch in sorted(branches) if is_direct]
         yield from (reading.state(subject, "", scope - branches, condition) for subject in subjects)
-    elif keys and len(keys) <= _LONGEST_PHRASE and (len(keys) > 1 or "use" in clause.tags):
+    elif keys and len(keys) <= _LONGEST_PHRASE and (len(keys) > 1 or "use" in clause.tags) and "pronoun" not in keys:
         if "directly" in clause.tags:
             keys.add("directly")
         yield reading.state(f'"{" ".join(sorted(keys))}"', "", scope - keys, condition)

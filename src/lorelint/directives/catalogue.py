@@ -20,6 +20,8 @@ class Setting:
     """A number counts only next to one of these."""
     needs: Sequence[Sequence[str]] = ()
     """One word of each group must be in the sentence, or in what introduces it."""
+    cue: Sequence[str] = ()
+    """Text without one of these is passed over. By default they are the values."""
     unless: Sequence[str] = ()
     implies: Sequence[str] = ()
     """Languages that the setting is about anyway."""

@@ -39,9 +39,14 @@ class Clause:
         return tags_of(self.main)
 
     @property
+    def is_denied(self) -> bool:
+        """By a negation, or by a mark or label such as "Bad:"."""
+        return self.negations > 0 or "bad" in tags_of(self.words[:1] + self.part("topic"))
+
+    @property
     def negative(self) -> bool:
-        """Two negations cancel, as in "never skip"."""
-        return (self.negations + ("skip" in self.tags)) % 2 == 1
+        """To "never skip" something is to do it."""
+        return self.is_denied != ("skip" in self.tags)
 
 
 def tags_of(words: list[Word]) -> frozenset[str]:
@@ -131,7 +136,7 @@ class _Splitter:
             self.clause.negations += "closes.not" in tags and self._role not in _SUBORDINATE
             self._add(word)
             self._begin()
-        elif word.key == ":" and self._has_object and "verb" in self._core and "not" in self._core:
+        elif word.key == ":" and self._has_object and "not" in self._core:
             self._begin()
         elif role := next((role for role in _ROLES if f"closes.{role}" in tags), None):
             self._close(role, word)

@@ -92,6 +92,8 @@ class Contexts:
 def _lent_by(sentence: Sentence) -> Context:
     block, tags, words = sentence.block, sentence.tags, sentence.words
     is_title = block.kind is not BlockKind.PARAGRAPH or len(words) <= 4
+    if block.text.startswith("@"):
+        return Context()
     if not is_title and not sentence.prose.rstrip("*_ ").endswith((":", "：")):
         return Context(scope=frozenset(facets(words)), condition=frozenset(conditions(sentence.clauses)))
     unknown = {word.key for word in words if "unknown" in word.tags}
@@ -100,7 +102,7 @@ def _lent_by(sentence: Sentence) -> Context:
         named.add("go")
     condition = conditions(sentence.clauses) | ({"if:remedy"} if "remedy" in tags else set())
     negative: bool | None = "bad" in tags or any(clause.negative for clause in sentence.clauses)
-    if negative and ("good" in tags or "must" in tags - {"always"} and "and" in tags or len(sentence.clauses) > 1):
+    if negative and ("good" in tags or ("must" in tags - {"always"} and "and" in tags) or len(sentence.clauses) > 1):
         negative = None
     elif negative and (unknown or "concept" in tags):
         # "No network in tests" is a rule of its own, and says nothing of the lines under it.
@@ -109,7 +111,7 @@ def _lent_by(sentence: Sentence) -> Context:
     return Context(
         tags,
         scope=frozenset(facets(words) | named),
-        labels=frozenset(unknown if is_title else ()),
+        labels=frozenset(unknown | {word.key for word in words if "number" in word.tags} if is_title else ()),
         condition=frozenset(condition),
         negative=negative,
         in_force=tags.isdisjoint(_NOT_IN_FORCE),

@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lorelint.directives.actions import action_statements
+from lorelint.directives.clauses import tags_of
 from lorelint.directives.commands import SHELLS, commands_in, comments_in, shell_statements, tool_statements
 from lorelint.directives.context import Context, Contexts
+from lorelint.directives.cues import cues
+from lorelint.directives.lexicon import lexicon
 from lorelint.directives.reading import Reading, readings
 from lorelint.directives.sentences import Sentence, sentences_of
 from lorelint.directives.settings import setting_statements
@@ -15,6 +18,7 @@ from lorelint.directives.versions import version_statements
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document
 
+_SHORT_ITEM = 40
 _LOCAL_ADDRESS = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?")
 
 
@@ -28,11 +32,10 @@ def statements_of(document: Document) -> list[Statement]:
             if block.language in SHELLS | {"text"} and (context := contexts.of(block)).in_force:
                 statements += _in_code(block, context)
         elif block.kind is BlockKind.PARAGRAPH or block.header:
-            sentences = list(sentences_of(block))
-            if previous and sentences and any("exception" in word.tags for word in sentences[0].words[:3]):
+            if previous and "exception" in tags_of(lexicon().read(block.prose[:16])[:3]):
                 previous = list(map(_excepted, previous))
             statements += previous
-            previous = _in_prose(sentences, contexts.of(block))
+            previous = _in_prose(block, contexts)
     return sorted({*statements, *previous}, key=lambda statement: (statement.start, statement))
 
 
@@ -49,11 +52,17 @@ def _in_code(block: Block, context: Context) -> Iterator[Statement]:
                 yield from version_statements(reading)
 
 
-def _in_prose(sentences: list[Sentence], context: Context) -> list[Statement]:
-    if not context.in_force:
+def _in_prose(block: Block, contexts: Contexts) -> list[Statement]:
+    # A short item takes its meaning from what introduces it.
+    is_short = len(block.text) < _SHORT_ITEM
+    if not cues().may_hold_statement(block.text) and not (is_short and _leans_on_context(block)):
+        return []
+    sentences = list(sentences_of(block))
+    promising = [sentence for sentence in sentences if is_short or cues().may_hold_statement(sentence.text)]
+    if not promising or not (context := contexts.of(block)).in_force:
         return []
     statements: list[Statement] = []
-    for sentence in sentences:
+    for sentence in promising:
         _reveal_ports(sentence)
         found = [
             statement
@@ -64,11 +73,20 @@ def _in_prose(sentences: list[Sentence], context: Context) -> list[Statement]:
         # Two values in one breath are alternatives, or belong to scopes that were not understood.
         values = Counter(key[:2] for key in {(s.subject, s.scope, s.value) for s in found if s.positive})
         statements += (s for s in found if not s.positive or values[s.subject, s.scope] == 1)
+    if not statements:
+        return []
     if any("exception" in sentence.tags for sentence in sentences):
         return list(map(_excepted, statements))
     if any("absolute" in sentence.tags and "content" not in sentence.tags for sentence in sentences):
         return [s._replace(force=Force.ABSOLUTE) if s.force is Force.PLAIN else s for s in statements]
     return statements
+
+
+def _leans_on_context(block: Block) -> bool:
+    if block.header:
+        return cues().may_hold_statement(f"{block.header.text[:99]} {block.row[0].text[:99]} {block.text} 0")
+    introductions = [*block.headings[-1:], *filter(None, [block.lead])]
+    return any(cues().may_hold_statement(f"{other.text[-99:]} {block.text}") for other in introductions)
 
 
 def _reveal_ports(sentence: Sentence) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from lorelint.directives import advice
 from lorelint.directives.catalogue import catalogue
 from lorelint.directives.conflicts import Placed, find_conflicts
+from lorelint.directives.directive import Directive
 from lorelint.directives.extraction import statements_of
 from lorelint.directives.refutations import refutation
 from lorelint.directives.statement import Force
@@ -19,16 +21,8 @@ from lorelint.text.source import Source, Span
 
 
 @dataclass(frozen=True, slots=True)
-class Directive:
-    """A sentence or a command. `text` is as written, on one line."""
-
-    span: Span
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
 class Topic:
-    """Two or more directives on one subject, each of which loads together with the first."""
+    """Directives that belong together."""
 
     subject: str
     directives: tuple[Directive, ...]
@@ -79,11 +73,15 @@ class Directives:
             ):
                 source = Source(fact.path, self._snapshot.read(fact.path) or b"").line_span(fact.line)
                 refutations.append(Refutation(placed.statement.subject, _directive(placed), fact.value, source))
-        return refutations
+        return list(
+            {
+                (found.directive.span.path, found.directive.span.line, found.subject): found for found in refutations
+            }.values()
+        )
 
     @cached_property
     def topics(self) -> list[Topic]:
-        """Directives worth reading side by side, whether or not they were found to conflict."""
+        """Two or more directives on one subject that load with the first, whether or not they conflict."""
         groups: dict[str, list[list[Placed]]] = defaultdict(list)
         for placed in sorted(self._statements, key=lambda placed: (placed.reach.on_demand, len(placed.reach.folder))):
             if placed.statement.force is not Force.IMPLIED:
@@ -104,6 +102,38 @@ class Directives:
         ]
 
     @cached_property
+    def repeats(self) -> list[Topic]:
+        """Sentences that stand word for word in more than one place that loads unasked."""
+        return [
+            Topic(group[0].text, tuple(group)) for group in advice.repeats(self._standing, self._survey.load_together)
+        ]
+
+    @cached_property
+    def routines(self) -> list[Topic]:
+        """Orders to run a command at every commit, edit or the like, by command."""
+        found: dict[str, list[Directive]] = defaultdict(list)
+        for document in self._standing:
+            for command, directive in advice.routines(document):
+                found[command].append(directive)
+        return [Topic(command, tuple(directives)) for command, directives in found.items()]
+
+    @cached_property
+    def procedures(self) -> list[Topic]:
+        """The numbered lists that load at every start: the heading above each, and its steps."""
+        scopes = {document: self._survey.scope(document) for document in self._standing}
+        at_start = [document for document, scope in scopes.items() if not scope.folder and not scope.patterns]
+        return [Topic(title, tuple(steps)) for document in at_start for title, steps in advice.procedures(document)]
+
+    def worded(self, wording: str) -> list[tuple[Directive, Directive]]:
+        """Each use of a phrase from a `[wording]` list, with its sentence. Quoted and bad examples do not count."""
+        prompts = [doc for doc, kind in self._documents.items() if kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)]
+        return [found for document in prompts for found in advice.worded(document, wording)]
+
+    @cached_property
+    def _standing(self) -> list[Document]:
+        return [document for document in self._documents if not self._survey.scope(document).on_demand]
+
+    @cached_property
     def _statements(self) -> list[Placed]:
         return [
             Placed(statement, document, reach)
@@ -114,5 +144,4 @@ class Directives:
 
 
 def _directive(placed: Placed) -> Directive:
-    document, start, end = placed.document, placed.statement.start, placed.statement.end
-    return Directive(document.span(start, end), " ".join(document.text[start:end].split()))
+    return Directive.at(placed.document, placed.statement.start, placed.statement.end)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from lorelint.directives.clauses import CORE, Clause
+from lorelint.directives.clauses import CORE, Clause, tags_of
 from lorelint.directives.context import Context, conditions, facets, scope_key
 from lorelint.directives.lexicon import Word
 from lorelint.directives.sentences import Sentence
@@ -36,15 +36,32 @@ class Reading:
 
     def part(self, *roles: str) -> list[Word]:
         words = [word for clause in self.framing for word in clause.part(*roles)]
-        if "topic" in roles and "topic" not in self.clause.roles:
-            words += self.sentence.clauses[0].part("topic")
-        elif "topic" in roles and ":" in (word.key for word in self.sentence.clauses[0].part("topic")):
+        if ("topic" in roles and "topic" not in self.clause.roles) or (
+            "topic" in roles and ":" in (word.key for word in self.sentence.clauses[0].part("topic"))
+        ):
             words += self.sentence.clauses[0].part("topic")
         return words
 
     @cached_property
     def facets(self) -> set[str]:
         return facets(self.part(CORE, "topic", "place", "purpose", "means", "aim")) | self.context.scope
+
+    @cached_property
+    def is_bidding(self) -> bool:
+        """Whether the clause orders or forbids, where others describe."""
+        clause = self.clause
+        if not clause.tags.isdisjoint(("must", "closes.not")):
+            return True
+        words = [word for word in clause.part(CORE) if "content" in word.tags]
+        verb = next((word for word in words if "verb" in word.tags), None)
+        if "tells" in tags_of(clause.part(CORE)) or (
+            verb and "participle" in verb.tags and "topic" not in clause.roles
+        ):
+            return False
+        if verb and "imperative" in verb.tags:
+            # It may be a word of English in a sentence that puts its verb last.
+            return verb is words[0] or "particle" in clause.tags
+        return bool(verb) or bool(self.lent) or clause is self.sentence.clauses[0]
 
     def strangers(self, *roles: str) -> set[str]:
         """The names and unknown words in some parts: what may narrow the clause in ways that no list foresees."""
@@ -78,15 +95,15 @@ def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterato
     if "?" in sentence.tags:
         return
     for clause in sentence.clauses:
-        own_sign = clause.negations > 0 or not clause.tags.isdisjoint(("must", "good", "skip"))
-        negative: bool | None = clause.negative or "bad" in clause.tags
+        own_sign = clause.is_denied or not clause.tags.isdisjoint(("must", "good", "skip"))
+        negative: bool | None = clause.negative
         lent: frozenset[str] = frozenset()
         host = done.get(clause.aside_of) if clause.aside_of else previous if clause.after_comma else None
         if host and not own_sign and "verb" not in clause.tags and (clause.aside_of or "verb" in host.clause.tags):
             if clause.after_comma or all("name" in word.tags for word in clause.words if "content" in word.tags):
                 negative, lent = not host.positive, host.clause.tags | host.lent
         elif clause is sentence.clauses[0] and opens_block and context.negative is not False:
-            if not own_sign or "skip" in clause.tags and not clause.negations:
+            if not own_sign or ("skip" in clause.tags and not clause.is_denied):
                 negative = context.negative and not negative
         if not clause.tags.isdisjoint(_ASIDE_FROM_ORDERS) and not clause.aside_of:
             return

@@ -1,8 +1,10 @@
 """Holds statements against what the repository declares."""
 
 from lorelint.directives.catalogue import Product, Setting, catalogue
+from lorelint.directives.clauses import tags_of
 from lorelint.directives.conflicts import Placed, folder_words
-from lorelint.directives.statement import Statement
+from lorelint.directives.lexicon import lexicon
+from lorelint.directives.statement import Force, Statement
 from lorelint.repo.facts.fact import Fact
 from lorelint.repo.facts.index import Facts
 from lorelint.repo.facts.ranges import Range, is_before
@@ -28,8 +30,14 @@ def refutation(placed: Placed, facts: Facts) -> Fact | None:
     if product := catalogue().products.get(statement.subject):
         return _of_version(statement, product, folder, facts)
     if setting := catalogue().settings.get(statement.subject):
+        if setting.name == "coverage floor":
+            # To aim higher than the gate demands is no mistake.
+            higher = [fact for fact in facts.nearest(setting.name, folder) if int(fact.value) > int(statement.value)]
+            return higher[0] if higher and not scope else None
         if setting.style:
             return _of_style(statement, scope, folder, facts)
+        if statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
+            return None
         return _of_tool(statement, setting, bool(scope or placed.reach.patterns), folder, facts)
     return None
 

@@ -34,14 +34,15 @@ def setting_statements(reading: Reading) -> Iterator[Statement]:
     }
     if not candidates:
         return
-    unknown = [word for word in reading.clause.part(CORE, "means") if "unknown" in word.tags]
-    if len(unknown) > _MOST_UNKNOWN_WORDS:
+    unknown = [word for word in reading.clause.part(CORE, "means", "topic") if "unknown" in word.tags]
+    if len(unknown) > (_MOST_UNKNOWN_WORDS if reading.positive else 1) or _is_in_passing(reading):
         return
     near = tags_of(reading.clause.words) | tags_of(reading.part("topic")) | reading.lent | reading.context.near
-    near |= {"bare"} if not unknown and "name" not in reading.clause.tags else set()
+    near |= {"bare"} if reading.clause.tags.isdisjoint(("unknown", "name")) else set()
     near |= {"means"} if "means" in reading.clause.roles else set()
     near |= set() if reading.positive else {"not"}
-    around = near | reading.sentence.tags - {"use", "not"} | reading.context.far
+    beside = [other for other in reading.sentence.clauses if not other.aside_of or other.aside_of is reading.clause]
+    around = near | reading.context.far | tags_of([w for other in beside[:3] for w in other.words]) - {"use", "not"}
     for setting in candidates.values():
         present = near if setting.nearby else around
         if around.isdisjoint(setting.unless) and not any(map(present.isdisjoint, setting.needs)):
@@ -51,13 +52,17 @@ def setting_statements(reading: Reading) -> Iterator[Statement]:
 def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
     words = reading.clause.main
     if setting.values:
-        values = [value for value in setting.values if value in reading.clause.tags]
+        if setting.implies:
+            aside = reading.clause.part("purpose")
+            words = [word for word in words if word not in aside and not _describes_next(word, words)]
+        named = tags_of(words)
+        values = [value for value in setting.values if value in named]
         positive = reading.positive
     else:
         values = [word.key for index, word in enumerate(words) if _is_value(setting, words, index)]
         # "Never go over 80" and "never drop below 80" set the same number as their positive forms.
         positive = reading.positive or not reading.clause.tags.isdisjoint(("ceiling", "threshold", "unknown", "line"))
-    if positive and len(set(values)) > 1:
+    if not values or (positive and len(set(values)) > 1):
         return
     scope = _scope(setting, reading)
     if setting.exact and not scope and not setting.values:
@@ -67,6 +72,18 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
         condition = set()
     for value in values:
         yield reading.state(setting.name, "" if len(setting.values) == 1 else value, scope, condition, positive)
+
+
+def _is_in_passing(reading: Reading) -> bool:
+    """A denial that only describes, or a clause deep in a long sentence."""
+    clause = reading.clause
+    before = sum("unknown" in word.tags for word in reading.sentence.words if word.start < clause.words[0].start)
+    return (not reading.positive and "tells" in tags_of(clause.part(CORE)) and "use" not in clause.tags) or before > 8
+
+
+def _describes_next(word: Word, words: list[Word]) -> bool:
+    """As in "the npm registry"."""
+    return any(other.start == word.end + 1 and "unknown" in other.tags for other in words)
 
 
 def _is_value(setting: Setting, words: list[Word], index: int) -> bool:
@@ -81,6 +98,12 @@ def _is_value(setting: Setting, words: list[Word], index: int) -> bool:
     return is_placed and not counts_lines and setting.range[0] <= int(word.key) <= setting.range[1]
 
 
+def _actors(words: list[Word]) -> set[str]:
+    """The unknown words before a verb that could begin an order: "some contributors use yarn"."""
+    verb = next((index for index, word in enumerate(words) if "imperative" in word.tags), 0)
+    return {word.key for word in words[:verb] if "unknown" in word.tags}
+
+
 def _own_words(setting: Setting) -> set[str]:
     return {*setting.values, *setting.implies, *setting.tolerates, *(tag for group in setting.needs for tag in group)}
 
@@ -88,7 +111,8 @@ def _own_words(setting: Setting) -> set[str]:
 def _scope(setting: Setting, reading: Reading) -> set[str]:
     parts = ("topic", "place", "purpose", *((CORE, "means") if setting.exact else ()))
     scope = reading.facets | reading.strangers(*parts) | reading.context.labels
+    scope |= _actors(reading.clause.part(CORE))
     words = reading.part(*parts) + (reading.part(CORE) if setting.name == "merge method" else [])
     scope |= {word.key for word in words if word.key in _NARROWING_CONCEPTS}
     scope |= {word.key for word in words if "product" in word.tags and "concept" not in word.tags}
-    return scope - _own_words(setting) - ({"test"} if "coverage" in _own_words(setting) else set())
+    return scope - _own_words(setting)

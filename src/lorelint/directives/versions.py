@@ -62,5 +62,7 @@ def _range(words: list[Word], is_floor: bool, digits: int) -> Range | None:
             break
         other = parse_version(numbers[0].key)[:digits]
         low, high, rest = min(low, other), max(high, other), rest[len(between) + 1 :]
-    is_floor |= "floor" in tags_of([*words[:first], *rest[:2]])
+    # The plus of "React 19 + Vite" stands apart.
+    marks = [word for word in rest[:2] if word.key != "+" or any(word.start == other.end for other in words)]
+    is_floor |= "floor" in tags_of([*words[:first], *marks])
     return Range(low, None if is_floor else high)

@@ -92,7 +92,7 @@ def _pyproject(file: Declaration) -> Iterator[Fact]:
     yield from _style(file, _PYTHON, "python")
     for manager in {"poetry", "pdm", "uv"} & table_at(file.table, "tool").keys():
         yield file.fact("Python package manager", manager, f"[tool.{manager}")
-    yield from file.find("coverage floor", r"(?:^fail_under ?= ?|--cov-fail-under[= ])(\d+)")
+    yield from file.find("coverage floor", r"(?:^fail_under ?= ?|--cov-fail-under[= ])(\d{1,3})")
 
 
 def _presence(subject: str, value: str) -> Callable[[Declaration], list[Fact]]:
