@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import date, timedelta
 
 import pytest
@@ -115,6 +116,12 @@ def test_open_deadlines(text):
 )
 def test_records_and_lookalikes(text):
     assert days(text) == []
+
+
+def test_decomposed_korean_is_read_and_placed():
+    document = Document("a.md", unicodedata.normalize("NFD", "끝냈다. 배포는 2024년 3월 15일까지 해야 한다.").encode())
+    (found,) = deadlines(document)
+    assert unicodedata.normalize("NFC", document.quote(found.span)) == "2024년 3월 15일"
 
 
 def test_an_ambiguous_date_is_not_guessed():

@@ -51,6 +51,8 @@ def test_a_secret_is_reported_once_and_masked_line_by_line(template, value, seve
         "postgres://app:mypassword1@db.corp.net/x",
         "https://registry.corp.net:8443/pkg/Left2Pad@1.0.0",
         "-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----",
+        '{"password": "NewUser1Key!", "old_password": "anyPa55w0rd-admin"}',
+        f"![coverage](https://badges.corp.net/b.svg?token={chance(30)})",
         "token = getAccessTokenFromOAuth2Provider",
         "api_key: process.env.S3_UPLOAD_V2_KEY",
         "secret: projects/p1/secrets/db-v2/versions/3",

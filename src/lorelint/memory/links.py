@@ -1,12 +1,12 @@
 """The ways in which an index or a note points at a note."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from lorelint.memory.notes import MEMORY_TYPES
+from lorelint.repo.file_index import composed
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document
 from lorelint.text.inline import InlineKind
@@ -65,5 +65,5 @@ def wikilinks(document: Document) -> Iterator[Pointer]:
 
 def folded(name: str) -> str:
     """One spelling for a note's name, title and file, with or without its type in front."""
-    stem = unicodedata.normalize("NFC", name).casefold().removesuffix(".md")
+    stem = composed(name).casefold().removesuffix(".md")
     return re.sub(rf"^(?:{_TYPE})-", "", re.sub(r"[\W_]+", "-", stem).strip("-"))

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from lorelint.repo.file_index import composed
 from lorelint.text.document import Document
 from lorelint.text.source import Span
 from lorelint.text.vocabulary import words
@@ -50,7 +51,8 @@ class Memory:
     @property
     def gives_reason(self) -> bool:
         frontmatter = self.document.frontmatter
-        return bool(words("memory", "reason").search(self.document.text, frontmatter.body_start if frontmatter else 0))
+        body = self.document.text[frontmatter.body_start if frontmatter else 0 :]
+        return bool(words("memory", "reason").search(composed(body)))
 
     def _field(self, *keys: str) -> Field | None:
         frontmatter = self.document.frontmatter

@@ -21,8 +21,13 @@ _ASSIGNED = re.compile(
 )
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(?P<body>(?:[A-Za-z0-9+/= ]|\\r|\\n)*+)")
 _KEY_LINE = re.compile(r"^[ \t>]*+(?P<body>[A-Za-z0-9+/]{60,}+={0,2})[ \t]*$", re.MULTILINE)
-_NOT_LITERAL = re.compile(r"^[$%@~./]|[<>{}\[\]()]|://|\.[a-z]{2,4}$|^[A-Z_]+\d?$|[^\x00-\x7f]")
-
+_NOT_LITERAL = re.compile(
+    r"""^[$%@~./] | [<>{}\[\]()] | :// | \.[a-z]{2,4}$   # a variable, a slot, an address or a file
+    | ^[A-Z_]+\d?$ | ^(?:[A-Z][a-z]{2,}+){2} | [^\x00-\x7f]  # words
+    | ^(?:pk_|0x|eyJ)                                        # public by design, or judged by its own format
+    """,
+    re.VERBOSE,
+)
 _Found = tuple[int, int, str, bool]
 """Start, end, kind, and whether it is certain."""
 
@@ -100,15 +105,21 @@ def _tokens(text: str) -> Iterator[_Found]:
 def _assignments(text: str) -> Iterator[_Found]:
     lowered = text.replace("İ", "i").lower()
     for names, kind, shortest in ((_table()["passwords"], "a password", 10), (_table()["keys"], "a key or token", 20)):
-        for name in (name for name in names if name in lowered):
-            for found in re.finditer(re.escape(name), lowered):
-                match = _ASSIGNED.match(text, found.end())
-                if match is None or len(value := match["value"].rstrip(".*")) < shortest:
-                    continue
-                # Only a header and a command's option take their value after a bare space.
-                is_given = match["sign"] != " " or name == "bearer" or text.endswith("-", 0, found.start())
-                if is_given and _is_literal(value) and _is_random(value) and not value.startswith(("eyJ", "pk_", "0x")):
-                    yield match.start("value"), match.start("value") + len(value), kind, False
+        for found in (found for name in names if name in lowered for found in re.finditer(re.escape(name), lowered)):
+            match = _ASSIGNED.match(text, found.end())
+            if match and _gives_value(found, match["sign"]):
+                start, value = match.start("value"), match["value"].rstrip(".*")
+                if len(value) >= shortest and _is_literal(value) and _is_random(value):
+                    yield start, start + len(value), kind, False
+
+
+def _gives_value(name: re.Match[str], sign: str) -> bool:
+    before = name.string[max(0, name.start() - 20) : name.start()]
+    if sign == " ":
+        # Only a header and a command's option take their value after a bare space.
+        return name[0] == "bearer" or before.endswith("-")
+    # A token in an address is mostly that of a badge or a shared link.
+    return not (name[0] == "token" and re.search(r"[?&]\w*\Z", before))
 
 
 def _is_literal(value: str) -> bool:
