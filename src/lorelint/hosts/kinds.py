@@ -10,6 +10,8 @@ class Kind(Enum):
     IMPORT = "import"
     """A file that loads only because another imports it."""
     SKILL = "skill"
+    SKILL_RESOURCE = "skill resource"
+    """Markdown in a skill's folder that the skill links to or names."""
     COMMAND = "command"
     SUBAGENT = "subagent"
     OUTPUT_STYLE = "output style"

@@ -1,80 +1,137 @@
 """What all the hosts of a project load, taken together."""
 
+import importlib
 import posixpath
-import re
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
+from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.library import Library
+from lorelint.hosts.session import Session
+from lorelint.hosts.skill_resources import skill_resources
+from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.user import User
-from lorelint.structured import strings_in
 from lorelint.text.document import Document
 
-HOST_NAMES = ("claude-code", "codex", "gemini-cli", "cursor", "copilot")
+if TYPE_CHECKING:
+    from lorelint.hosts.claude_code.host import ClaudeCode
+    from lorelint.hosts.claude_code.memory_index import IndexSize
 
-_PLACES = {
-    Kind.RULE: r"\.claude/rules/.+\.md",
-    Kind.SKILL: r"\.(claude|agents|codex)/skills/[^/]+/SKILL\.md",
-    Kind.COMMAND: r"\.claude/commands/.+\.md",
-    Kind.SUBAGENT: r"\.claude/agents/.+\.md",
-    Kind.OUTPUT_STYLE: r"\.claude/output-styles/.+\.md",
-    Kind.INSTRUCTIONS: r"(CLAUDE|CLAUDE\.local|AGENTS|GEMINI)\.md",
-    Kind.SETTINGS: r"\.claude/settings(\.local)?\.json",
-    Kind.MCP: r"\.mcp\.json",
+__all__ = ["HOST_NAMES", "Scope", "Survey"]
+
+_MODELS = {
+    "claude-code": "claude_code.host.ClaudeCode",
+    "codex": "codex.Codex",
+    "gemini-cli": "gemini_cli.GeminiCli",
+    "cursor": "cursor.Cursor",
+    "copilot": "copilot.Copilot",
 }
-
-
-@dataclass(frozen=True)
-class Scope:
-    """The work that a document governs."""
-
-    folder: str
-    """The project folder that it speaks for; "" for the whole project and for the user's files."""
-    patterns: tuple[str, ...] = ()
-    """The patterns that narrow a rule further."""
-    on_demand: bool = False
-    """A skill, command, subagent or memory note: it loads only when it is called for."""
+HOST_NAMES = tuple(_MODELS)
 
 
 class Survey:
     """`user` is None when only the project may be read. `hosts` is empty to judge by the files present."""
 
     def __init__(self, library: Library, user: User | None, hosts: Sequence[str]) -> None:
-        self._library = library
-        self._user = user
-        self._hosts = hosts
+        self._terrain = Terrain(library, user)
+        self._chosen = hosts
+        self._models: dict[str, Host] = {}
+        self._governed: dict[Scope, frozenset[str]] = {}
+
+    @cached_property
+    def hosts(self) -> list[str]:
+        """The names of the hosts by which the project is judged."""
+        return [name for name in HOST_NAMES if (name in self._chosen if self._chosen else self.model(name).is_used())]
 
     @cached_property
     def kinds(self) -> dict[Document, Kind]:
         """Every file that a host can load, but for memory folders."""
-        kinds: dict[Document, Kind] = {}
-        paths = [path for path in self._library.snapshot.files if path.endswith((".md", ".json"))]
-        for kind, place in _PLACES.items():
-            for path in filter(re.compile(rf"(^|/){place}$").search, paths):
-                if document := self._library.get(path):
-                    kinds.setdefault(document, kind)
-        return kinds
+        return {document: places[0][1].kind for document, places in self._places.items()}
 
     @cached_property
     def memory_folders(self) -> list[str]:
         """The memory folders that a host's settings point to. They need not exist."""
-        name = re.sub(r"[^A-Za-z0-9]", "-", self._library.snapshot.absolute(""))
-        return [f"{self._user.home}/.claude/projects/{name}/memory"] if self._user else []
+        return self._claude.memory_folders() if "claude-code" in self.hosts else []
+
+    def session(self, host: str, start: str = "", touches: Sequence[str] = ()) -> Session:
+        """What a host loads when it starts in a folder, and the agent then reads some files."""
+        return self.model(host).session(start, touches)
+
+    def index_size(self, index: Document) -> "IndexSize":
+        """A MEMORY.md against Claude Code's limits."""
+        from lorelint.hosts.claude_code.memory_index import measure_index
+
+        return measure_index(index)
+
+    def hosts_of(self, document: Document) -> list[str]:
+        """The hosts that look at a file, whether or not something hides it from them."""
+        return list(dict.fromkeys(host for host, _ in self._places.get(document, ())))
 
     def scope(self, document: Document) -> Scope:
-        """A document that is not in `kinds` is taken for a memory."""
-        kind = self.kinds.get(document)
-        folder = posixpath.dirname(re.sub(r"\.(claude|agents|codex)/.*", "", document.path))
-        fields = (document.frontmatter and document.frontmatter.fields) or {}
-        patterns = tuple(strings_in(fields.get("paths"))) if kind is Kind.RULE else ()
-        always = kind in (Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT) or document.path.endswith("/MEMORY.md")
-        return Scope(folder if kind else "", patterns, not always)
+        """The widest in which it loads. A document that is not in `kinds` is taken for a memory."""
+        if places := self._places.get(document):
+            scopes = (found.scope for _, found in places)
+            return min(scopes, key=lambda scope: (scope.on_demand, len(scope.folder), bool(scope.patterns)))
+        return Scope("", on_demand=posixpath.basename(document.path) != "MEMORY.md" or "agent-memory" in document.path)
 
     def load_together(self, first: Document, second: Document) -> bool:
         """Whether some host can have both in context for one piece of work."""
-        one, other = self.scope(first), self.scope(second)
-        outer, inner = sorted((one.folder, other.folder), key=len)
-        nested = not outer or f"{inner}/".startswith(f"{outer}/")
-        return first is second or (nested and not (one.on_demand and other.on_demand))
+        return first is second or any(
+            host == other_host and self._overlap(one, other)
+            for host, one in self._arrivals(first)
+            for other_host, other in self._arrivals(second)
+        )
+
+    def model(self, name: str) -> Host:
+        if name not in self._models:
+            module, _, title = f"lorelint.hosts.{_MODELS[name]}".rpartition(".")
+            self._models[name] = getattr(importlib.import_module(module), title)(name, self._terrain)
+        return self._models[name]
+
+    @property
+    def _claude(self) -> "ClaudeCode":
+        return cast("ClaudeCode", self.model("claude-code"))
+
+    @cached_property
+    def _places(self) -> dict[Document, list[tuple[str, Found]]]:
+        """For each file, every host that finds it and where; its own part first, and being imported last."""
+        places: dict[Document, list[tuple[str, Found]]] = defaultdict(list)
+        resources: dict[Document, list[Document]] = {}
+        for host in self.hosts:
+            for found in self.model(host).discover():
+                places[found.document].append((host, found))
+                if found.kind is Kind.SKILL:
+                    if found.document not in resources:
+                        resources[found.document] = list(skill_resources(self._terrain, found.document))
+                    for document in resources[found.document]:
+                        places[document].append((host, Found(found.path, document, Kind.SKILL_RESOURCE, found.scope)))
+        for found_at in places.values():
+            found_at.sort(key=lambda place: place[1].kind in (Kind.IMPORT, Kind.SKILL_RESOURCE))
+        return dict(places)
+
+    def _arrivals(self, document: Document) -> list[tuple[str, Found]]:
+        if document in self._places:
+            return [(host, found) for host, found in self._places[document] if found.hidden_by is None]
+        return [("claude-code", Found(document.path, document, Kind.MEMORY, self.scope(document)))]
+
+    def _overlap(self, one: Found, other: Found) -> bool:
+        if one.scope.on_demand and other.scope.on_demand:
+            # A skill's resources are found under its own path; the notes of a memory folder are recalled together.
+            same_folder = posixpath.dirname(one.path) == posixpath.dirname(other.path)
+            return one.path == other.path or (one.kind is other.kind is Kind.MEMORY and same_folder)
+        outer, inner = sorted((one.scope, other.scope), key=lambda scope: len(scope.folder))
+        if outer.folder and not f"{inner.folder}/".startswith(f"{outer.folder}/"):
+            return False
+        if outer.folder == inner.folder and (not inner.patterns or set(outer.patterns) & set(inner.patterns)):
+            return True
+        return not outer.patterns or not self._files_in(outer).isdisjoint(self._files_in(inner))
+
+    def _files_in(self, scope: Scope) -> frozenset[str]:
+        from lorelint.hosts.claude_code.rule_paths import files_in_scope
+
+        if scope not in self._governed:
+            self._governed[scope] = frozenset(files_in_scope(scope.patterns, scope.folder, self._terrain.snapshot.files))
+        return self._governed[scope]

@@ -1,15 +1,20 @@
 """The person on whose machine a host runs."""
 
 import os
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+_POLICY_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 
 
 @dataclass(frozen=True)
 class User:
     home: str
     environment: Mapping[str, str]
+    policy_folder: str = _POLICY_FOLDERS.get(sys.platform, "/etc/claude-code")
+    """Where an administrator puts Claude Code's managed instructions and settings."""
 
     @classmethod
     def current(cls) -> "User":

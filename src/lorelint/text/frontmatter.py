@@ -3,16 +3,22 @@
 import json
 import re
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from lorelint.limits import MAX_FRONTMATTER_BYTES, OverLimitError
-from lorelint.structured import check_yaml_cost
 from lorelint.text.source import Source, Span
 
 _OPENING = re.compile(r"---[ \t]*\n")
-_TOP_LEVEL_PAIR = re.compile(r"^([A-Za-z_-]+):[ \t]+(.+?)[ \t]*$", re.MULTILINE)
-_NEEDS_QUOTES = re.compile(r"[{}\[\]*&#!|>%@`]|: ")
+_TOP_LEVEL_PAIR = re.compile(r"^([A-Za-z_-]+):[ \t]+(\S(?:.*\S)?)", re.MULTILINE)
+_NEEDS_QUOTES = re.compile(r"[{}\[\]*&#!|>%@`]|: |^,")
 _LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
+
+
+class Break(NamedTuple):
+    """The line at which YAML stops making sense, and the parser's word for it."""
+
+    span: Span
+    problem: str
 
 
 class Frontmatter:
@@ -32,40 +38,50 @@ class Frontmatter:
             return None
         return cls(source, opening.end(), end)
 
-    @cached_property
+    @property
     def fields(self) -> dict[str, Any] | None:
-        """What the host reads, or None when the YAML is beyond its repair."""
-        import yaml
+        """What the host reads, or None when the YAML is beyond its repair. Dates and `yes` are strings."""
+        return None if isinstance(self._outcome, Break) else self._outcome
 
-        for attempt in (self.text, _repaired(self.text)):
-            try:
-                return _load(attempt)
-            except (yaml.YAMLError, ValueError):
-                continue
-            except OverLimitError as error:
-                self.over_limit = str(error)
-                return {}
-        return None
+    @property
+    def broken(self) -> Break | None:
+        """Why `fields` is None."""
+        return self._outcome if isinstance(self._outcome, Break) else None
 
     def span_of(self, *keys: str) -> Span | None:
         """Where a value is written, such as ("metadata", "type"). It is found in broken YAML too."""
         match = None
         for key in keys:
-            indent = r"[ \t]+" if match else ""
-            pattern = re.compile(rf"^{indent}[\"']?{re.escape(key)}[\"']?:[ \t]*(.*?)[ \t]*$", re.MULTILINE)
+            indent = r"[ \t]++" if match else ""
+            pattern = re.compile(rf"^{indent}[\"']?{re.escape(key)}[\"']?:[ \t]*+((?:.*\S)?)", re.MULTILINE)
             if (match := pattern.search(self.text, match.end() if match else 0)) is None:
                 return None
         return self._source.span(self.start + match.start(1), self.start + match.end(1)) if match else None
 
+    @cached_property
+    def _outcome(self) -> dict[str, Any] | Break:
+        try:
+            if len(self.text.encode()) > MAX_FRONTMATTER_BYTES:
+                raise OverLimitError(f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB")
+            return self._read()
+        except OverLimitError as error:
+            self.over_limit = str(error)
+            return {}
 
-def _load(text: str) -> dict[str, Any]:
-    from frontmatter.default_handlers import YAMLHandler
+    def _read(self) -> dict[str, Any] | Break:
+        from lorelint.text.core_yaml import BadYamlError, load_yaml
 
-    if len(text.encode()) > MAX_FRONTMATTER_BYTES:
-        raise OverLimitError(f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB")
-    check_yaml_cost(text)
-    data = YAMLHandler().load(text)
-    return data if isinstance(data, dict) else {}
+        try:
+            data = load_yaml(self.text)
+        except BadYamlError as as_written:
+            try:
+                data = load_yaml(_repaired(self.text))
+            except BadYamlError as repaired:
+                # The repair can itself break an earlier line, which is then not the one to mend.
+                error = max(repaired, as_written, key=lambda error: error.line)
+                line = min(error.line, self.text.rstrip().count("\n"))
+                return Break(self._source.line_span(self._source.line_of(self.start) + line), str(error))
+        return data if isinstance(data, dict) else {}
 
 
 def _repaired(text: str) -> str:
@@ -73,8 +89,17 @@ def _repaired(text: str) -> str:
 
     def quote(pair: re.Match[str]) -> str:
         key, value = pair.groups()
-        if (value[0] in "\"'" and value[0] == value[-1]) or not _NEEDS_QUOTES.search(value):
+        if (value[0] in "\"'" and value[0] == value[-1]) or not _NEEDS_QUOTES.search(value) or _is_list(value):
             return pair[0]
         return f"{key}: {json.dumps(value, ensure_ascii=False)}"
 
     return _LEADING_TABS.sub(lambda tabs: "  " * len(tabs[0]), _TOP_LEVEL_PAIR.sub(quote, text))
+
+
+def _is_list(value: str) -> bool:
+    from lorelint.text.core_yaml import BadYamlError, load_yaml
+
+    try:
+        return value[0] + value[-1] == "[]" and isinstance(load_yaml(value), list)
+    except BadYamlError:
+        return False

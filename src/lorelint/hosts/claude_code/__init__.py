@@ -1,0 +1,1 @@
+"""Claude Code: the model, and the pieces that it is made of."""

@@ -1,0 +1,106 @@
+"""Skills, commands and subagents: where they are found, and the line that announces each to the model."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from lorelint.hosts.claude_code.body import Body
+from lorelint.hosts.claude_code.facts import FACTS
+from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
+from lorelint.hosts.claude_code.settings import Settings
+from lorelint.hosts.kinds import Kind
+from lorelint.hosts.session import Absent, Loaded, Session
+from lorelint.hosts.terrain import Terrain
+from lorelint.text.document import Document
+
+_FOLDERS = {Kind.COMMAND: "commands", Kind.SUBAGENT: "agents", Kind.OUTPUT_STYLE: "output-styles"}
+
+
+class Extension(NamedTuple):
+    path: str
+    kind: Kind
+    name: str
+    """What its path calls it."""
+
+
+def fields_of(document: Document) -> dict[str, Any]:
+    return (document.frontmatter and document.frontmatter.fields) or {}
+
+
+def extensions(terrain: Terrain, config: str) -> Iterator[Extension]:
+    """All that one `.claude` folder offers on demand."""
+    for name in terrain.snapshot.children(posixpath.join(config, "skills")):
+        yield Extension(posixpath.join(config, "skills", name, "SKILL.md"), Kind.SKILL, name)
+    for kind, subfolder in _FOLDERS.items():
+        folder = posixpath.join(config, subfolder)
+        for path in terrain.walk(folder, ".md"):
+            name = path[len(folder) + 1 :].removesuffix("/SKILL.md").removesuffix(".md")
+            yield Extension(path, kind, name.replace("/", ":"))
+
+
+def subagent_defect(fields: dict[str, Any]) -> tuple[str, str] | None:
+    """The key because of which the host drops a subagent, and what is wrong with it."""
+    for key in ("name", "description"):
+        if fields.get(key) in (None, ""):
+            return key, f"the subagent has no `{key}`"
+        if not isinstance(fields[key], str):
+            return key, f"the subagent's `{key}` is not text"
+    if ":" in fields["name"] or fields["name"].startswith("-"):
+        return "name", f"the name `{fields['name']}` holds `:` or starts with `-`"
+    if not isinstance(fields.get("hooks") or {}, dict):
+        return "hooks", "`hooks` is not a map"
+    return None
+
+
+def list_extensions(terrain: Terrain, settings: Settings, touches: list[str], session: Session) -> None:
+    start = settings.start
+    touches = [path for path in touches if terrain.relative(path, start)]
+    project = [terrain.join(folder, ".claude") for folder in reversed(terrain.down_to(start, settings.git_root))]
+    personal = [] if settings.config is None else [settings.config]
+    offers: list[tuple[Extension, str | None]] = []
+    # The first to claim a name keeps it.
+    for kind in (Kind.SKILL, Kind.COMMAND, Kind.SUBAGENT):
+        folders = dict.fromkeys([*project, *personal] if kind is Kind.SUBAGENT else [*personal, *project])
+        offers += [(one, None) for folder in folders for one in extensions(terrain, folder) if one.kind is kind]
+    for path in touches:
+        for folder in terrain.down_to(terrain.parent(path), start)[1:]:
+            nested = extensions(terrain, terrain.join(folder, ".claude"))
+            offers += [(one, path) for one in nested if one.kind is Kind.SKILL]
+    owners: dict[tuple[bool, str], str] = {}
+    for (path, kind, name), trigger in offers:
+        if (document := terrain.library.get(path)) is None:
+            continue
+        fields = fields_of(document)
+        if reason := _why_unlisted(kind, fields):
+            session.skipped.append(Absent(path, reason))
+            continue
+        name = fields["name"] if kind is Kind.SUBAGENT else name
+        if owner := owners.get((kind is Kind.SUBAGENT, name)):
+            session.skipped.append(Absent(path, f"{owner} has the same name"))
+            continue
+        owners[kind is Kind.SUBAGENT, name] = path
+        if kind is Kind.SKILL and (lines := scope_lines(document)):
+            trigger = next((one for one in touches if in_scope(lines, terrain.relative(one, start) or "")), None)
+            if trigger is None:
+                session.waiting.append(Absent(path, ", ".join(lines)))
+                continue
+        session.listed.append(Loaded(path, f"- {name}: {_description(document, kind)}", kind.value, trigger=trigger))
+
+
+def _why_unlisted(kind: Kind, fields: dict[str, Any]) -> str | None:
+    if kind is Kind.SUBAGENT:
+        defect = subagent_defect(fields)
+        return defect[1] if defect else None
+    is_manual = str(fields.get("disable-model-invocation")).lower() in ("true", "yes", "on", "1")
+    return "only the user can invoke it" if is_manual else None
+
+
+def _description(document: Document, kind: Kind) -> str:
+    fields = fields_of(document)
+    text = fields.get("description")
+    if kind is Kind.SUBAGENT:
+        return str(text)
+    if not text or isinstance(text, list | dict):
+        text = Body(document).text.partition("\n")[0].lstrip("# ")
+    when = fields.get("when_to_use")
+    return (f"{text} - {when}" if isinstance(when, str) else str(text))[: FACTS["listing"]["max-description"]]

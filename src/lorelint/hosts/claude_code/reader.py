@@ -1,0 +1,126 @@
+"""Reads one file and what it imports, as Claude Code does from one start folder."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from lorelint.hosts.claude_code.body import Body, Sign
+from lorelint.hosts.claude_code.facts import FACTS, names
+from lorelint.hosts.claude_code.settings import Settings
+from lorelint.hosts.terrain import Terrain
+from lorelint.text.document import Document
+
+
+class Refusal(Enum):
+    MISSING = "there is no such file"
+    UNSEEN = "it lies outside the project"
+    EXTENSION = "files with this extension are not loaded"
+    EXCLUDED = "claudeMdExcludes covers it"
+    TOO_LARGE = "it is larger than 4 MiB"
+    BLANK = "it is blank without its frontmatter and comments"
+    TOO_DEEP = f"it is more than {FACTS['imports']['hops']} imports deep"
+    EXTERNAL = "it lies outside the start folder, and that is not approved"
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A file that the host came to, by an import at `sign` in `parent` or else by name."""
+
+    path: str
+    parent: "Visit | None" = None
+    sign: Sign | None = None
+
+    @property
+    def chain(self) -> list["Visit"]:
+        """From the file that was read by name down to this one."""
+        return [*self.parent.chain, self] if self.parent else [self]
+
+
+@dataclass(frozen=True)
+class Entry:
+    visit: Visit
+    body: Body
+
+    @property
+    def real(self) -> str:
+        return self.body.document.path
+
+
+def extension_of(path: str) -> str:
+    stem, dot, extension = posixpath.basename(path)[1:].rpartition(".")
+    return (dot + extension).lower() if dot else ""
+
+
+def has_accepted_extension(path: str) -> bool:
+    extension = extension_of(path)
+    return not extension or extension[1:] in names("imports", "accepted")
+
+
+class Reader:
+    def __init__(self, terrain: Terrain, settings: Settings, bodies: dict[Document, Body]) -> None:
+        self._terrain = terrain
+        self._snapshot = terrain.snapshot
+        self._settings = settings
+        self._bodies = bodies
+        self.refusals: list[tuple[Visit, Refusal]] = []
+
+    def body(self, document: Document) -> Body:
+        if document not in self._bodies:
+            self._bodies[document] = Body(document)
+        return self._bodies[document]
+
+    def target(self, document: Document, written: str) -> str | None:
+        """Where an import leads; None if that is in a home folder which is not known."""
+        if written.startswith("~/"):
+            return self._terrain.home(written[2:].lstrip("/"))
+        return self._terrain.join(posixpath.dirname(document.path), written)
+
+    def open(self, path: str, *, managed: bool = False) -> Body | Refusal:
+        if (document := self._terrain.library.get(path)) is None:
+            return Refusal.MISSING if self._snapshot.can_see(self._snapshot.real(path) or "") else Refusal.UNSEEN
+        if not has_accepted_extension(path):
+            return Refusal.EXTENSION
+        if not managed and self._settings.excludes(path):
+            return Refusal.EXCLUDED
+        if len(document.data) > FACTS["imports"]["max-bytes"]:
+            return Refusal.TOO_LARGE
+        return Refusal.BLANK if self.body(document).is_blank else self.body(document)
+
+    def file(self, path: str, seen: set[str], *, external: bool, managed: bool = False) -> list[Entry]:
+        """A file and then its imports, depth first. `seen` holds real paths, and gains these."""
+        is_there = posixpath.basename(path) in self._snapshot.children(posixpath.dirname(path))
+        return list(self._expand(Visit(path), seen, external, managed)) if is_there else []
+
+    def rules(self, folder: str, seen: set[str], *, external: bool) -> list[Entry]:
+        """Every rule under a folder, scoped or not, each with its imports."""
+        entries: list[Entry] = []
+        for path in self._terrain.walk(folder, ".md"):
+            real = self._snapshot.real(path) or path
+            if real != path and not external and self._is_external(real):
+                self.refusals.append((Visit(path), Refusal.EXTERNAL))
+            elif self._settings.excludes(path):
+                self.refusals.append((Visit(path), Refusal.EXCLUDED))
+            else:
+                entries += self._expand(Visit(real), seen, external, managed=False)
+        return entries
+
+    def _is_external(self, path: str) -> bool:
+        return not self._terrain.is_within(self._snapshot.real(path) or path, self._settings.start)
+
+    def _expand(self, visit: Visit, seen: set[str], external: bool, managed: bool) -> Iterator[Entry]:
+        if self._snapshot.real(visit.path) in seen:
+            return
+        body = self.open(visit.path, managed=managed)
+        if body is not Refusal.MISSING and visit.parent and not external and self._is_external(visit.path):
+            body = Refusal.EXTERNAL
+        elif isinstance(body, Body) and len(visit.chain) - 1 > FACTS["imports"]["hops"]:
+            body = Refusal.TOO_DEEP
+        if isinstance(body, Refusal):
+            self.refusals.append((visit, body))
+            return
+        seen.add(body.document.path)
+        yield Entry(visit, body)
+        for sign in body.signs:
+            if sign.path and (target := self.target(body.document, sign.path)) is not None:
+                yield from self._expand(Visit(target, visit, sign), seen, external, managed)

@@ -1,0 +1,124 @@
+"""The settings that decide what loads, merged for one start folder."""
+
+import posixpath
+import re
+from functools import cached_property
+from typing import Any
+
+from lorelint.hosts.claude_code.settings_schema import settings_flaws
+from lorelint.hosts.flaw import Flaw, Harm
+from lorelint.hosts.json_file import JsonFile
+from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.wildcards import matches
+from lorelint.repo.snapshot import is_outside
+from lorelint.structured import strings_in, table_at
+
+FALLBACK = "claude-md-or-agents-md"
+BOTH = "claude-md-and-agents-md"
+MANAGED_ONLY = "managed-only"
+_MODES = (FALLBACK, BOTH, "claude-md", MANAGED_ONLY)
+_PLUGIN_IDS = ("cc-plugin-agents-md@builtin", "agents-md@builtin")
+_LONGEST_NAME = 200
+
+
+def project_name(path: str) -> str:
+    """The name of a project's folder under `projects`, from its absolute path."""
+    data = path.encode("utf-16-le", "surrogatepass")
+    units = [int.from_bytes(data[index : index + 2], "little") for index in range(0, len(data), 2)]
+    name = re.sub("[^A-Za-z0-9]", "-", "".join(map(chr, units)))
+    if len(name) <= _LONGEST_NAME:
+        return name
+    total = 0
+    for unit in units:
+        total = (total * 31 + unit) % 2**32
+    total, digits = min(total, 2**32 - total), ""
+    while total or not digits:
+        total, digit = divmod(total, 36)
+        digits = "0123456789abcdefghijklmnopqrstuvwxyz"[digit] + digits
+    return f"{name[:_LONGEST_NAME]}-{digits}"
+
+
+class Settings:
+    def __init__(self, terrain: Terrain, start: str) -> None:
+        self._terrain = terrain
+        self._snapshot = terrain.snapshot
+        self.start = start
+        self.config = terrain.home(".claude", "CLAUDE_CONFIG_DIR")
+        self.policy = terrain.user.policy_folder if terrain.user else None
+        self.git_root = terrain.git_root(start)
+        self.project = start if self.git_root is None else self._main_checkout(self.git_root)
+        """The folder by which the host knows the project: all its worktrees share one."""
+        self.voided: dict[str, Flaw] = {}
+        self._personal = [terrain.join(self.config, "settings.json")] if self.config is not None else []
+        self._managed = [terrain.join(self.policy, "managed-settings.json")] if self.policy else []
+        local = [terrain.join(folder, ".claude/settings.local.json") for folder in (start, self.project)]
+        paths = [*self._personal, terrain.join(start, ".claude/settings.json"), *local, *self._managed]
+        self._layers = {path: self._read(path) for path in dict.fromkeys(paths)}
+
+    @cached_property
+    def mode(self) -> str:
+        """Which of CLAUDE.md and AGENTS.md are read. A project has no say in it."""
+        for path in (*self._managed, *self._personal):
+            for plugin in _PLUGIN_IDS:
+                mode = table_at(self._layers[path], "pluginConfigs", plugin, "options").get("instructionFiles")
+                if mode in _MODES:
+                    return str(mode)
+        return FALLBACK
+
+    @cached_property
+    def approves_external(self) -> bool:
+        folder = self._terrain.home("", "CLAUDE_CONFIG_DIR")
+        state = None if folder is None else self._snapshot.read_table(self._terrain.join(folder, ".claude.json"))
+        project = table_at(state, "projects", self._snapshot.absolute(self.project))
+        return project.get("hasClaudeMdExternalIncludesApproved") is True
+
+    def excludes(self, path: str) -> bool:
+        return any(matches(pattern, self._snapshot.absolute(path)) for pattern in self._exclusions)
+
+    @property
+    def memory_is_on(self) -> bool:
+        variables = dict(self._terrain.user.environment) if self._terrain.user else {}
+        for layer in self._layers.values():
+            variables |= table_at(layer, "env")
+        switch = str(variables.get("CLAUDE_CODE_DISABLE_AUTO_MEMORY")).lower()
+        if switch in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+            return switch in ("0", "false", "no", "off")
+        return self._last("autoMemoryEnabled")[1] is not False
+
+    @property
+    def memory_folder(self) -> tuple[str | None, str | None]:
+        """The auto memory folder, if that can be known, and the settings file that chose it, if one did."""
+        source, folder = self._last("autoMemoryDirectory")
+        if folder and is_outside(folder) and folder.strip("/"):
+            return self._snapshot.name(folder), source
+        if folder and folder.startswith("~/") and posixpath.normpath(folder) != "~":
+            return self._terrain.home(folder[2:].lstrip("/")), source
+        name = project_name(self._snapshot.absolute(self.project))
+        return (None if self.config is None else self._terrain.join(self.config, "projects", name, "memory")), None
+
+    @cached_property
+    def _exclusions(self) -> list[str]:
+        patterns = [pattern for layer in self._layers.values() for pattern in strings_in(layer.get("claudeMdExcludes"))]
+        return [re.sub(r"@\(([^()]*)\)", lambda group: f"{{{group[1].replace('|', ',')}}}", one) for one in patterns]
+
+    def _last(self, key: str) -> tuple[str | None, Any]:
+        return next(((path, layer[key]) for path, layer in reversed(self._layers.items()) if key in layer), (None, None))
+
+    def _read(self, path: str) -> dict[str, Any]:
+        if (document := self._terrain.library.get(path)) is None:
+            return {}
+        file = JsonFile(document)
+        if flaw := next((flaw for flaw in settings_flaws(file) if flaw.harm is Harm.VOIDS), None):
+            self.voided[path] = flaw
+            return {}
+        return dict(file.data)
+
+    def _main_checkout(self, root: str) -> str:
+        join = self._terrain.join
+        pointer = self._snapshot.read_text(join(root, ".git")) or ""
+        git_folder = join(root, pointer.removeprefix("gitdir:").strip())
+        common = self._snapshot.read_text(join(git_folder, "commondir")) if pointer.startswith("gitdir:") else None
+        if common is None:
+            return root
+        main = join(git_folder, common.strip())
+        return self._terrain.parent(main) if posixpath.basename(main) == ".git" else main

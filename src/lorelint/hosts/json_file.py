@@ -1,0 +1,71 @@
+"""A JSON configuration file, with the place of every key and value."""
+
+import json
+import re
+from functools import cached_property
+from typing import Any
+
+from lorelint.text.document import Document
+from lorelint.text.source import Span
+
+Keys = tuple[str | int, ...]
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\],:]|[^\s{}\[\],:"]+')
+
+
+class JsonFile:
+    """`data` is None, and `error` says why, if the text is no JSON. A blank file is an empty object."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.data: Any = None
+        self.error: tuple[Span, str] | None = None
+        try:
+            self.data = json.loads(document.text) if document.text.strip() else {}
+        except json.JSONDecodeError as error:
+            self.error = self._explain(error)
+        except (ValueError, RecursionError):
+            self.data = {}
+
+    def value(self, *keys: str | int) -> Span:
+        """Where a value is written; for a list or an object, its opening bracket."""
+        return self.document.span(*self._places[keys][1])
+
+    def key(self, *keys: str | int) -> Span:
+        """Where a value's key is written; for an item of a list, the item."""
+        return self.document.span(*self._places[keys][0])
+
+    def _explain(self, error: json.JSONDecodeError) -> tuple[Span, str]:
+        text, at = self.document.text, error.pos
+        before = text[:at].rstrip()
+        if text.startswith(("//", "/*"), at):
+            return self.document.span(at, at + 2), "JSON allows no comment"
+        if before.endswith(",") and text.startswith(("}", "]"), at):
+            at = len(before) - 1
+        elif "trailing comma" not in error.msg:
+            at = min(at, len(text.rstrip()) - 1)
+            problem = error.msg.removesuffix(" at").removesuffix(" starting")
+            return self.document.span(at, at + 1), f"this is not valid JSON ({problem[0].lower()}{problem[1:]})"
+        return self.document.span(at, at + 1), "JSON allows no trailing comma"
+
+    @cached_property
+    def _places(self) -> dict[Keys, tuple[tuple[int, int], tuple[int, int]]]:
+        places: dict[Keys, tuple[tuple[int, int], tuple[int, int]]] = {(): ((0, 0), (0, 0))}
+        trail: list[str | int] = []
+        key: tuple[int, int] | None = None
+        previous = ""
+        for token in _TOKEN.finditer(self.document.text):
+            text = token[0]
+            in_object = bool(trail) and isinstance(trail[-1], str)
+            if text in ("}", "]"):
+                trail.pop()
+            elif text == "," and isinstance(trail[-1], int):
+                trail[-1] += 1
+            elif in_object and previous in ("{", ","):
+                trail[-1], key = json.loads(text), token.span()
+            elif text not in (",", ":"):
+                places[tuple(trail)] = (key if in_object and key else token.span(), token.span())
+                if text in ("{", "["):
+                    trail.append("" if text == "{" else 0)
+            previous = text
+        return places
