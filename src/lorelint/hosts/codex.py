@@ -110,7 +110,9 @@ class Codex(Host):
             return self.terrain.git_root(start)
         markers = strings_in(values["project_root_markers"])
         upwards = reversed(self.terrain.down_to(start))
-        return next((one for one in upwards if any(self.terrain.exists(self.terrain.join(one, m)) for m in markers)), None)
+        return next(
+            (one for one in upwards if any(self.terrain.exists(self.terrain.join(one, m)) for m in markers)), None
+        )
 
     def _candidates(self, folder: str, names: Sequence[str]) -> list[str]:
         """The first wins, even if it is empty."""

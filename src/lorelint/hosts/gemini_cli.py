@@ -37,7 +37,9 @@ class GeminiCli(Host):
 
     def discover(self) -> Iterator[Found]:
         names = self._names(self._context(""))
-        roots = [(folder, path) for folder in self.terrain.folders_with(*names) for path in self._present([folder], names)]
+        roots = [
+            (folder, path) for folder in self.terrain.folders_with(*names) for path in self._present([folder], names)
+        ]
         for folder, root in (*roots, *(("", path) for path in self._user_files(names))):
             yield from self._found([root], Kind.INSTRUCTIONS, Scope(folder))
             yield from self._found(list(self.distances(root))[1:], Kind.IMPORT, Scope(folder))
@@ -48,7 +50,9 @@ class GeminiCli(Host):
         root = terrain.git_root(start)
         top = start if root is None else root
         session = Session(self.name, start)
-        roots: list[tuple[str, str, str | None]] = [(path, "user instructions", None) for path in self._user_files(names)]
+        roots: list[tuple[str, str, str | None]] = [
+            (path, "user instructions", None) for path in self._user_files(names)
+        ]
         roots += [(path, "private memory index", None) for path in self._memory_index(start)]
         project = sorted(self._present(terrain.down_to(start, top), names), key=self.snapshot.absolute)
         roots += [(path, "project instructions", None) for path in project]

@@ -19,7 +19,9 @@ def skill_resources(terrain: Terrain, skill: Document) -> Iterator[Document]:
     folder = posixpath.dirname(skill.path)
     unnamed: dict[str, list[str]] = {}
     for path in terrain.walk(folder, ".md"):
-        if not path.endswith("/SKILL.md") and not re.search("template|/assets/|/examples?/", path[len(folder) :], re.I):
+        if not path.endswith("/SKILL.md") and not re.search(
+            "template|/assets/|/examples?/", path[len(folder) :], re.IGNORECASE
+        ):
             unnamed.setdefault(posixpath.basename(path), []).append(path)
     documents = [skill]
     for document in documents:

@@ -133,5 +133,7 @@ class Survey:
         from lorelint.hosts.claude_code.rule_paths import files_in_scope
 
         if scope not in self._governed:
-            self._governed[scope] = frozenset(files_in_scope(scope.patterns, scope.folder, self._terrain.snapshot.files))
+            self._governed[scope] = frozenset(
+                files_in_scope(scope.patterns, scope.folder, self._terrain.snapshot.files)
+            )
         return self._governed[scope]

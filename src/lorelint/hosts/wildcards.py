@@ -30,7 +30,9 @@ def alternatives(pattern: str) -> list[str]:
         expanded: list[str] = []
         for text, group in zip(patterns, groups, strict=True):
             choices = group[1].split(",") if group else []
-            expanded += [text[: group.start()] + one.strip() + text[group.end() :] for one in choices] if group else [text]
+            expanded += (
+                [text[: group.start()] + one.strip() + text[group.end() :] for one in choices] if group else [text]
+            )
         patterns = list(dict.fromkeys(expanded))
         if len(patterns) > MAX_BRACE_EXPANSIONS:
             raise OverLimitError(f"braces expand to more than {MAX_BRACE_EXPANSIONS} patterns")

@@ -39,7 +39,9 @@ def render_json(session: Session, host: Host) -> str:
             "files": list(map(loaded, session.files)),
             "listed": list(map(loaded, session.listed)),
             "waiting": [{"path": absolute(file.path), "for": file.reason} for file in session.waiting],
-            "skipped": [{"path": absolute(one.path), "reason": one.reason, "line": one.line} for one in session.skipped],
+            "skipped": [
+                {"path": absolute(one.path), "reason": one.reason, "line": one.line} for one in session.skipped
+            ],
         }
     )
 

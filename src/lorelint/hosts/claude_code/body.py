@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache, cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorelint.limits import MAX_NESTING
@@ -156,12 +156,12 @@ class Body:
                 yield from self._scan_inline(line, start) if len(lines) > 1 else _scan(line, start, Setting.RAW)
             return
         cursor = 0
-        for child in _parser().inline.parse(content, _parser(), self._references, []):
-            written = child.markup if child.type == "text_special" else child.content
-            if written and (start := content.find(written, cursor)) >= 0:
-                cursor = start + len(written)
-                if child.type == "text":
-                    yield from _scan(written, base + start, Setting.PROSE)
+        for is_text, children in groupby(_parser().inline.parse(content, _parser(), self._references, []), _is_text):
+            pieces = [child.markup if child.type == "text_special" else child.content for child in children]
+            for written in ["".join(pieces)] if is_text else pieces:
+                if written and (start := content.find(written, cursor)) >= 0:
+                    cursor = start + len(written)
+                    yield from _scan(written, base + start, Setting.PROSE) if is_text else ()
 
 
 def numbered_lines(document: Document, start: int = 0) -> list[tuple[int, str]]:
@@ -170,6 +170,11 @@ def numbered_lines(document: Document, start: int = 0) -> list[tuple[int, str]]:
     returns = {number for number, line in enumerate(document.data.split(b"\n"), 1) if line.endswith(b"\r")}
     lines = enumerate(document.text[start:].split("\n"), first)
     return [(number, line + "\r" * (number in returns)) for number, line in lines]
+
+
+def _is_text(token: "Token") -> bool:
+    """A backslash that escapes nothing does not end a run of text."""
+    return token.type == "text" or (token.type == "text_special" and token.content == token.markup)
 
 
 def _is_comment(token: "Token") -> bool:

@@ -42,7 +42,9 @@ class ClaudeCode(Host):
         for folder, config in (*((one, posixpath.join(one, ".claude")) for one in self._nested), *personal):
             for path, kind, _ in extensions(self.terrain, config):
                 yield from self._found([path], kind, Scope(folder, on_demand=True))
-            yield from self._found([posixpath.join(config, name) for name in _SETTINGS_NAMES], Kind.SETTINGS, Scope(folder))
+            yield from self._found(
+                [posixpath.join(config, name) for name in _SETTINGS_NAMES], Kind.SETTINGS, Scope(folder)
+            )
         for folder in self.terrain.folders_with(".mcp.json"):
             yield from self._found([posixpath.join(folder, ".mcp.json")], Kind.MCP, Scope(folder))
 
@@ -67,7 +69,9 @@ class ClaudeCode(Host):
         list_extensions(self.terrain, settings, list(touches), session)
         self._add_waiting(session, settings, reader)
         session.skipped += [_absent(visit, refusal) for visit, refusal in reader.refusals if _is_meant(visit, refusal)]
-        session.skipped += [Absent(path, f"{flaw.cause}, so none of it applies") for path, flaw in settings.voided.items()]
+        session.skipped += [
+            Absent(path, f"{flaw.cause}, so none of it applies") for path, flaw in settings.voided.items()
+        ]
         return session.settle()
 
     @cached_property
@@ -112,8 +116,10 @@ class ClaudeCode(Host):
         terrain, layers = self.terrain, Layers(self.terrain, settings, reader)
         nested = [folder for folder in self._nested if terrain.relative(folder, session.start)]
         rule_folders = [] if settings.config is None else [(terrain.join(settings.config, "rules"), "", True)]
-        for folder in (*(one for one in layers.folders if one not in layers.of_main_checkout), *nested):
-            rule_folders.append((terrain.join(folder, RULES), folder if folder in nested else "", False))
+        rule_folders += [
+            (terrain.join(one, RULES), "", False) for one in layers.folders if one not in layers.of_main_checkout
+        ]
+        rule_folders += [(terrain.join(one, RULES), one, False) for one in nested]
         for rules, folder, external in rule_folders:
             for entry in reader.rules(rules, set(), external=external):
                 document = entry.body.document

@@ -48,7 +48,7 @@ class Entry:
 
 
 def extension_of(path: str) -> str:
-    stem, dot, extension = posixpath.basename(path)[1:].rpartition(".")
+    _, dot, extension = posixpath.basename(path)[1:].rpartition(".")
     return (dot + extension).lower() if dot else ""
 
 

@@ -76,5 +76,7 @@ def files_in_scope(lines: tuple[str, ...], folder: str, files: Iterable[str]) ->
     clues = [max(re.split(r"\[.*|[*?\\/]", line.lower()), key=len) for line in lines if not line.startswith("!")]
     may_match = re.compile("|".join(map(re.escape, clues))).search
     for path in files:
-        if path.startswith(prefix) and (not lines or (may_match(path.lower()) and in_scope(lines, path[len(prefix) :]))):
+        if path.startswith(prefix) and (
+            not lines or (may_match(path.lower()) and in_scope(lines, path[len(prefix) :]))
+        ):
             yield path

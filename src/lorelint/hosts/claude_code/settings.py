@@ -102,7 +102,9 @@ class Settings:
         return [re.sub(r"@\(([^()]*)\)", lambda group: f"{{{group[1].replace('|', ',')}}}", one) for one in patterns]
 
     def _last(self, key: str) -> tuple[str | None, Any]:
-        return next(((path, layer[key]) for path, layer in reversed(self._layers.items()) if key in layer), (None, None))
+        return next(
+            ((path, layer[key]) for path, layer in reversed(self._layers.items()) if key in layer), (None, None)
+        )
 
     def _read(self, path: str) -> dict[str, Any]:
         if (document := self._terrain.library.get(path)) is None:

@@ -135,7 +135,9 @@ class _Hooks:
             span, effect = file.value(*keys, "timeout"), f"a hung hook is given {timeout // 60} minutes"
             yield Flaw(span, Harm.SLIGHT, "`timeout` is in seconds", effect, f"write {timeout // 1000}")
         if "if" in handler and event not in names("hooks", "take-if"):
-            yield Flaw(file.key(*keys, "if"), Harm.LIKELY, f"`{event}` takes no `if`", "the hook never runs", "remove it")
+            yield Flaw(
+                file.key(*keys, "if"), Harm.LIKELY, f"`{event}` takes no `if`", "the hook never runs", "remove it"
+            )
         refuses_prompt = kind in ("prompt", "agent") and event not in names("hooks", "take-prompts")
         if refuses_prompt or (kind == "http" and event in names("hooks", "refuse-http")):
             span, cause = file.value(*keys, "type"), f"`{event}` takes no `{kind}` hook"
