@@ -39,6 +39,10 @@ class Authorship:
         """The commit since which each span's text has stood in the instructions. It is cheap for many."""
         return self._since(places, lambda document, span: document.quote(span))
 
+    def last_reworded(self, places: Sequence[Written]) -> list[Commit | None]:
+        """The same for each span's whole line. Unlike blame, it looks past rewrapping and moves."""
+        return self._since(places, lambda document, span: document.lines[span.line - 1])
+
     def prove(
         self, places: Sequence[Written], held: Callable[[int, Commit], bool]
     ) -> list[tuple[Basis, Commit] | None]:
@@ -49,7 +53,7 @@ class Authorship:
         proofs: list[tuple[Basis, Commit] | None] = [None] * len(places)
         moments: tuple[tuple[Basis, Callable[[], list[Commit | None]]], ...] = (
             (Basis.WENT_STALE, lambda: blamed),
-            (Basis.WENT_STALE, lambda: self._since(places, lambda document, span: document.lines[span.line - 1])),
+            (Basis.WENT_STALE, lambda: self.last_reworded(places)),
             (Basis.REWORDED, lambda: self.first_mentioned(places)),
         )
         for basis, ask in moments:

@@ -3,47 +3,33 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import RECENT, Past, Present
-from lorelint.references.resolver import Match, PathQuery
+from lorelint.references.path_suspects import Suspect, find_suspects, hidden_from_git
+from lorelint.references.resolver import Match
+from lorelint.references.unproven_paths import judge_by_names
 from lorelint.repo.history import Commit
-from lorelint.repo.snapshot import is_outside
-from lorelint.text.evidence import Evidence
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.mention import Place
 from lorelint.text.mentions.paths import is_file_name
 
 _SAMPLE_FOLDER = re.compile(
-    r"(?:^|/)_*(?:fixtures?|testdata|examples?|samples?|templates?|vendor|node_modules|specs?|archive)_*/"
+    r"(?:^|/)[._]*(?:fixtures?|testdata|examples?|samples?|templates?|vendor|node_modules|specs?|archive)_*/"
 )
 
 
-@dataclass(frozen=True)
-class _Suspect:
-    site: Site
-    query: PathQuery
-    loose_match: Match | None
-
-
 def dead_paths(sites: Sequence[Site], present: Present, past: Past | None) -> Iterator[DeadReference]:
-    files = present.snapshot.files
-    resolved: dict[PathQuery, Match | None] = {}
-    suspects = []
-    for site in sites:
-        query = PathQuery.of(site.mention, site.folder)
-        match = resolved[query] = resolved[query] if query in resolved else query.resolve(files)
-        if match and match.exact and past and match.path in present.untracked:
+    suspects, found = find_suspects(sites, present.snapshot.files)
+    for site, path in found.items() if past and present.untracked else ():
+        if path in present.untracked:
             yield from untracked(site, present)
-        elif not match or (not match.exact and not query.is_pattern and "/" in query.target.strip("/")):
-            suspects.append(_Suspect(site, query, match))
     judged = dict(_judge_by_history(suspects, present, past)) if past else {}
-    unproven = [suspect for suspect in suspects if suspect not in judged and not suspect.loose_match]
-    guesses = {suspect: guess for suspect in unproven if (guess := _judge_by_names(suspect, present))}
-    excused = _excused(list(guesses), present)
-    yield from judged.values()
-    yield from (guess for suspect, guess in guesses.items() if suspect not in excused)
+    guesses = {s: guess for s in suspects if s not in judged and (guess := judge_by_names(s, present.snapshot.files))}
+    hidden = hidden_from_git(list(guesses), present)
+    yield from filter(None, judged.values())
+    yield from (guess for suspect, guess in guesses.items() if suspect not in hidden)
 
 
 def untracked(site: Site, present: Present) -> Iterator[DeadReference]:
@@ -51,23 +37,9 @@ def untracked(site: Site, present: Present) -> Iterator[DeadReference]:
         yield site.dead(Basis.UNTRACKED, "is not tracked by git, so other checkouts lack it")
 
 
-def _excused(suspects: Sequence[_Suspect], present: Present) -> set[_Suspect]:
-    """Those that git would not show even if they were there: ignored, in a submodule or beyond a link."""
-    snapshot = present.snapshot
-    places = {suspect: [path.replace("*", "x") for path in suspect.query.exact_paths()] for suspect in suspects}
-    ignored = present.ignored({path for paths in places.values() for path in paths})
-
-    def is_hidden(path: str) -> bool:
-        real = snapshot.real(path)
-        beyond_link = real != path and (real is None or is_outside(real) or real in snapshot.files)
-        return path in ignored or present.in_submodule(path) or beyond_link
-
-    return {suspect for suspect, paths in places.items() if any(map(is_hidden, paths))}
-
-
 def _judge_by_history(
-    suspects: list[_Suspect], present: Present, past: Past
-) -> Iterator[tuple[_Suspect, DeadReference]]:
+    suspects: list[Suspect], present: Present, past: Past
+) -> Iterator[tuple[Suspect, DeadReference | None]]:
     origins = past.authorship.first_mentioned([suspect.site.place for suspect in suspects])
     first = {suspect: origin for suspect, origin in zip(suspects, origins, strict=True) if origin}
     if not first:
@@ -77,7 +49,11 @@ def _judge_by_history(
     fits = {query: query.resolve(removals.files) for query in {suspect.query for suspect in first}}
     deleted = {s: match for s in first if (match := fits[s.query]) and (match.exact or not s.loose_match)}
     candidates = [suspect for suspect in deleted if Cue.GONE not in suspect.site.cues]
-    excused = _excused(candidates, present)
+    now_ignored = present.ignored(deleted[suspect].path for suspect in candidates)
+    excused = hidden_from_git(candidates, present) | {
+        s for s in candidates if deleted[s].path in now_ignored or present.in_submodule(deleted[s].path)
+    }
+    yield from ((suspect, None) for suspect in excused)
     candidates = [suspect for suspect in candidates if suspect not in excused]
 
     def held(index: int, commit: Commit) -> bool:
@@ -85,104 +61,87 @@ def _judge_by_history(
         return match is not None and (match.exact or not candidates[index].loose_match)
 
     proofs = past.authorship.prove([suspect.site.place for suspect in candidates], held)
-    removals.prepare(deleted[suspect].path for suspect in candidates)
-    now_ignored = present.ignored(deleted[suspect].path for suspect in candidates)
+    removals.prepare(deleted[suspect].path for suspect, proof in zip(candidates, proofs, strict=True) if proof)
     for suspect, proof in zip(candidates, proofs, strict=True):
         match = deleted[suspect]
         removal = removals.last(match.path)
-        if match.path in now_ignored or present.in_submodule(match.path):
-            continue
         if proof:
             yield suspect, _went_stale(suspect, *proof, past)
-        elif removal and removal.time >= first[suspect].time - RECENT and not suspect.loose_match:
-            loss = past.fate(match.path, first[suspect].time)
-            evidence = (Evidence(f"`{match.path}` once existed"), *loss.evidence)
-            vague = _is_vague(suspect, match) or not (match.exact or "/" in suspect.query.target.strip("/"))
-            yield suspect, suspect.site.dead(Basis.ONCE_EXISTED, "does not exist", evidence, vague=vague)
+        elif removal and removal.time >= first[suspect].time - RECENT and _is_surely_meant(suspect, match):
+            evidence = past.fate(match.path, first[suspect].time).evidence
+            yield (
+                suspect,
+                suspect.site.dead(
+                    Basis.ONCE_EXISTED, "does not exist", evidence, vague=suspect.is_bare and not match.exact
+                ),
+            )
 
 
-def _went_stale(suspect: _Suspect, basis: Basis, commit: Commit, past: Past) -> DeadReference:
+def _went_stale(suspect: Suspect, basis: Basis, commit: Commit, past: Past) -> DeadReference | None:
     site, query = suspect.site, suspect.query
     match, count = past.resolve(query, commit.id)
-    assert match is not None
-    is_plain = query.target.strip("./") == match.path.strip(".")
-    state = "it existed" if is_plain else f"`{match.path}` existed"
+    if match is None or not _looks_like_a_path(suspect, match):
+        return None
+    state = "it existed" if site.mention.text.strip("./") == match.path.strip(".") else f"`{match.path}` existed"
     loss = past.fate(match.path, commit.time)
     evidence = (past.authorship.evidence(site.place, basis, commit, state), *loss.evidence)
-    is_certain = loss.moved_to and count == 1 and basis is Basis.WENT_STALE and not query.is_pattern
+    is_certain = count == 1 and basis is Basis.WENT_STALE and not query.is_pattern
     replacement = _respelled(site, match.path, loss.moved_to) if loss.moved_to and is_certain else None
     problem = "no longer matches anything" if query.is_pattern else "no longer exists"
-    dead = site.dead(basis, problem, evidence, replacement, vague=_is_vague(suspect, match))
+    # A name that many files bore is a convention, not a reference.
+    vague = _is_in_samples(suspect, match) or (suspect.is_bare and count > 2)
+    dead = site.dead(basis, problem, evidence, replacement, vague=vague)
     if suspect.loose_match:
-        # A tidy-up that leaves a namesake behind tells nothing about which one the line means.
-        return replace(dead, basis=Basis.MOVED, problem="has moved", vague=dead.vague or not loss.moved_to)
-    return dead
+        return replace(dead, basis=Basis.MOVED, problem="has moved", vague=vague or not loss.moved_to)
+    return (
+        replace(dead, basis=Basis.BY_NAME)
+        if basis is Basis.WENT_STALE and suspect.is_bare and not match.exact
+        else dead
+    )
 
 
-def _is_vague(suspect: _Suspect, match: Match) -> bool:
-    """Whether the deleted file may be a mere namesake, or the word no path at all."""
+def _looks_like_a_path(suspect: Suspect, match: Match) -> bool:
+    """`read/write`, `/v1/carts` and `*.js` may fit a deleted file by chance."""
+    target = suspect.query.target
+    if suspect.is_bare and "*" in target:
+        return re.search(r"\w", posixpath.splitext(target)[0].strip("*.")) is not None
+    if is_file_name(target) or target.endswith("/"):
+        return True
+    in_running_text = suspect.site.mention.place in (Place.PROSE, Place.SAMPLE)
+    return not target.startswith("/") and not (in_running_text and (suspect.loose_match or not match.exact))
+
+
+def _is_in_samples(suspect: Suspect, match: Match) -> bool:
+    return not match.exact and bool(_SAMPLE_FOLDER.search(match.path.removesuffix(suspect.query.target.strip("/"))))
+
+
+def _is_surely_meant(suspect: Suspect, match: Match) -> bool:
+    """A path that was already gone when it was written needs a closer fit than one that was there."""
     target, place = suspect.query.target, suspect.site.mention.place
-    if (
-        "/" not in target.strip("/")
-        and "*" in target
-        and not re.search(r"\w", posixpath.splitext(target)[0].strip("*."))
-    ):
-        return True
-    if place in (Place.PROSE, Place.SAMPLE) and not is_file_name(target) and not target.endswith("/"):
-        return not match.exact or target.startswith("/")
-    if target.startswith("/") and not (is_file_name(target) or target.endswith("/")):
-        return True
-    return not match.exact and _SAMPLE_FOLDER.search(match.path.removesuffix(target.strip("/"))) is not None
+    is_shaped = is_file_name(target) or target.endswith(("/", "*")) or (match.exact and target.count("/") > 1)
+    in_running_text = place in (Place.PROSE, Place.SAMPLE) and (suspect.is_bare or not match.exact)
+    return (
+        is_shaped
+        and not (in_running_text or suspect.loose_match or _is_in_samples(suspect, match))
+        and _looks_like_a_path(suspect, match)
+    )
 
 
 def _respelled(site: Site, old: str, new: str) -> str | None:
     """The mention for the file's new place, written from the same folder as before."""
     text = site.mention.text
-    lead, written, slash = re.fullmatch(r"((?:@?\./|@/?|/)?)(.*?)(/?)", text).groups()  # type: ignore[union-attr]
+    slash = "/" * text.endswith("/")
     if text.startswith("../"):
         from_own_folder = posixpath.normpath(posixpath.join(site.folder, text)) == old
-        return posixpath.relpath(new, site.folder) + slash if from_own_folder else None
+        return posixpath.relpath(f"/{new}", f"/{site.folder}") + slash if from_own_folder else None
+    lead = next((lead for lead in ("./", "@./", "@/", "/") if text.startswith(lead)), "")
+    written = text.removeprefix(lead).removesuffix("/")
     if not f"/{old}".endswith(f"/{written}"):
         return None
     base = old.removesuffix(written)
     if site.mention.place is Place.TREE:
-        return (
-            lead + new.removeprefix(base) + slash if new.startswith(base) and new.count("/") == old.count("/") else None
-        )
-    if "/" not in written and base:
-        return lead + posixpath.basename(new) + slash
+        stays_on_its_branch = new.startswith(base) and new.count("/") == old.count("/")
+        return lead + new.removeprefix(base) + slash if stays_on_its_branch else None
     if new.startswith(base):
         return lead + new.removeprefix(base) + slash
     return None if lead or site.mention.place is Place.SHELL else new + slash
-
-
-def _judge_by_names(suspect: _Suspect, present: Present) -> DeadReference | None:
-    """Without proof from history, only a path that starts in the project's own folders is worth a word."""
-    site, query, files = suspect.site, suspect.query, present.snapshot.files
-    written = query.target.strip("/")
-    if (
-        query.is_pattern
-        or site.mention.place is Place.SAMPLE
-        or not (is_file_name(written) or query.target.endswith("/"))
-    ):
-        return None
-    paths = list(query.exact_paths())
-    namesakes = files.in_any_case(posixpath.basename(written))
-    same = [path for path in namesakes if path.lower() in map(str.lower, paths)]
-    parents = [
-        parent for parent in map(posixpath.dirname, paths) if parent in files.folders and parent not in query.bases
-    ]
-    if not (same and "/" in written) and not parents:
-        return None
-    if Cue.GONE in site.cues:
-        return None
-    if same:
-        problem = f"differs in letter case from `{same[0]}`, so it fails on Linux"
-        return site.dead(
-            Basis.WRONG_CASE, problem, replacement=same[0][-len(written) :] if site.mention.text == written else None
-        )
-    if site.cues & ~(Cue.DATED | Cue.FINISHED):
-        return None
-    if len(namesakes) == 1 and files.has_file(namesakes[0]):
-        return site.dead(Basis.MISPLACED, "does not exist", (Evidence(f"there is `{namesakes[0]}`"),))
-    return site.dead(Basis.NEVER_EXISTED, "does not exist")

@@ -36,10 +36,9 @@ class PathQuery(NamedTuple):
         bases = list(folders_up_from(folder))
         if mention.place is Place.TREE:
             return cls(mention.target, tuple(bases), mention.folder)
-        if mention.folder:
-            bases = [*(posixpath.join(base, mention.folder) for base in bases), *bases]
         climbs = mention.target.startswith("../")
-        return cls(mention.target, tuple(bases), searchable=not climbs)
+        after_cd = [posixpath.join(base, mention.folder) for base in bases] if mention.folder else []
+        return cls(mention.target, (*after_cd, *(bases[:1] if climbs else bases)), searchable=not climbs)
 
     @property
     def is_pattern(self) -> bool:

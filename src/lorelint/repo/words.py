@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from lorelint.repo.history import Commit, History, parse_changes
 from lorelint.repo.snapshot import Snapshot
@@ -38,38 +38,37 @@ class WordSearch:
         self._untracked = untracked
 
     def absent(self, names: Collection[str]) -> set[str]:
-        """The names that no code or configuration holds now.
+        """The names that no code or configuration holds now."""
+        return {name for name, paths in self.holders(names, 1).items() if not paths}
 
-        The cache keeps the file in which each was last seen, so only changed files are read again.
-        """
+    def holders(self, names: Collection[str], most: int) -> dict[str, list[str]]:
+        """Up to `most` files that hold each name. The cache keeps them, so that only changed files are read again."""
         history = self._history
-        key = ("words", "work tree" if history.with_work_tree else "commit")
+        key = ("words", str(most), "work tree" if history.with_work_tree else "commit")
         dirty = sorted({change.path for change in history.uncommitted}.union(self._untracked))
-        seen: dict[str, str]
-        head, was_dirty, seen = history.cache.get(*key) or (history.head, [], {})
+        head, was_dirty, stored = history.cache.get(*key) or (history.head, [], {})
         touched = history.touched_since(head)
         changed = {*(touched or ()), *dirty, *was_dirty}
-        seen = {name: seen[name] for name in names if name in seen and touched is not None}
-        unsure = {name for name, path in seen.items() if not path or path in changed}
-        found = self._search(unsure, filter(self._present.files.has_file, changed))
-        lost = {name for name in unsure if seen[name] and name not in found}
-        found |= self._search(lost | (set(names) - seen.keys()), self._present.files)
-        seen = {name: found.get(name) or ("" if name in unsure else seen.get(name, "")) for name in names}
-        history.cache.put([history.head, dirty, seen], *key)
-        return {name for name, path in seen.items() if not path}
+        known = {name: stored[name] for name in names if name in stored and touched is not None}
+        found = {name: [path for path in paths if path not in changed] for name, paths in known.items()}
+        self._search(found, most, filter(self._present.files.has_file, changed))
+        # A full list may have left files out, so once it shrinks it must be made anew.
+        fresh: dict[str, list[str]] = {
+            name: [] for name in names if name not in known or len(found[name]) < len(known[name]) == most
+        }
+        self._search(fresh, most, self._present.files)
+        history.cache.put([history.head, dirty, found | fresh], *key)
+        return found | fresh
 
-    def _search(self, names: set[str], paths: Iterable[str]) -> dict[str, str]:
-        wanted = {name.encode() for name in names}
-        found = {}
-        code = [path for path in paths if not _NOT_CODE.search(path)] if wanted else []
-        for path, data in self._present.read_all(code):
-            if len(data) <= _MAX_DATA_FILE or is_source(path):
-                for name in _occurring(wanted, data):
-                    found[name.decode()] = path
-                    wanted.remove(name)
+    def _search(self, found: dict[str, list[str]], most: int, paths: Iterable[str]) -> None:
+        wanted = {name.encode() for name, holders in found.items() if len(holders) < most}
+        for path, data in self._present.read_all(filterfalse(_NOT_CODE.search, paths)) if wanted else ():
+            for word in _occurring(wanted, data) if len(data) <= _MAX_DATA_FILE or is_source(path) else ():
+                found[word.decode()].append(path)
+                if len(found[word.decode()]) == most:
+                    wanted.remove(word)
             if not wanted:
                 break
-        return found
 
     def former_homes(self, asked: Collection[tuple[Commit, str]]) -> dict[tuple[Commit, str], list[str]]:
         """The source files that held each name at each commit. The names must be absent now."""
@@ -106,12 +105,3 @@ class WordSearch:
             )
             for commit, name in asked
         }
-
-    def files_holding(self, names: Collection[str]) -> list[str]:
-        """Every tracked file of code or configuration that holds one of a few names."""
-        history = self._history
-        where = () if history.with_work_tree else (history.head,)
-        patterns = (word for name in names for word in ("-e", name))
-        output = history.git.attempt("grep", "-lzIwF", "--no-textconv", *patterns, *where, "--") if names else ""
-        paths = (path.removeprefix(f"{history.head}:") for path in output.split("\0")[:-1])
-        return [path for path in paths if not _NOT_CODE.search(path)]

@@ -65,10 +65,12 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         Cue.FORBIDDEN: says("forbidding", f"{clause} {lead}"),
         Cue.OPTIONAL: says("optional", f"{clause} {lead}"),
         Cue.NEW: says("new", f"{clause} {lead}") or says("planned", f"{line} {frame}"),
-        Cue.EXAMPLE: says("example", f"{clause} {frame}"),
+        Cue.EXAMPLE: says("example", before) or beside("example") or says("example_list", frame),
         Cue.PLACEHOLDER: says("placeholder", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name)),
         Cue.ELSEWHERE: says("elsewhere", f"{line} {frame}"),
-        Cue.CHANGE_NEARBY: says("gone", f"{line} {frame}") or says("change", line),
+        Cue.CHANGE_NEARBY: says("gone", f"{line} {frame}")
+        or says("change", line)
+        or after.lstrip(_FILLER).startswith(("→", "->")),
         Cue.DATED: bool(_DATE.search(f"{line} {frame}")) or says("past", frame),
         Cue.FINISHED: says("finished", line) or says("finished_list", frame),
     }

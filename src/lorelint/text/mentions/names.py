@@ -45,7 +45,7 @@ def same_value(one: str, other: str) -> bool:
 
 
 def is_defined_in(name: str, source: str) -> bool:
-    """Whether code declares a name, as opposed to using a library's or naming it in a comment."""
+    """Whether code declares a name or spells it as a key, as opposed to using a library's or naming it in a comment."""
     keywords = (
         "def|class|function|func|fn|fun|const|let|var|val|type|interface|enum|struct|trait|object|record|define"
         "|TABLE|EXISTS"
@@ -53,7 +53,8 @@ def is_defined_in(name: str, source: str) -> bool:
     declaration = re.compile(
         rf"""\b(?:{keywords})\*?[ ]+(?:\([^()]*\)[ ]*|mut[ ])?["`]?{name}\b
         |^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
-        |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}\b""",
+        |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}\b
+        |["']{name}["']|[Ee][Nn][Vv]\.{name}\b""",
         re.VERBOSE | re.ASCII,
     )
     lines = (line.rstrip() for line in source.split("\n") if name in line and len(line) < 400)

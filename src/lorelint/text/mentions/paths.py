@@ -18,7 +18,9 @@ _WHOLE = re.compile(r"[\w@./*~$+<>\\{},\[\]()-]+")
 _ANCHOR_VARIABLE = re.compile(r"\$\{?CLAUDE_(?:PROJECT|SKILL)_DIR\}?/|\{baseDir\}/")
 _PLACE_IN_FILE = re.compile(r"(?<=\w)(?:::?[\w~:,.()\[\]-]+|#[\w-]+|:)$")
 _FILE_NAME = re.compile(r".*[\w*}\])]\.(?:[a-z][a-zA-Z0-9]{0,9}|\{[\w,]+\})|\.[a-z][\w.-]+|[A-Z]\w*file")
-_NOT_IN_PROJECT = re.compile(r"[~$%-]|//|\.git/|[A-Za-z]:|.*(?:[<>]|\.\.\.(?!\w+\])|\$\{|\$[A-Z(]|//|\{[^,}]*\})")
+_NOT_IN_PROJECT = re.compile(
+    r"@?~|[$%-]|//|/[\w-]+$|\.git/|[A-Za-z]:|.*(?:[<>]|\.\.\.(?!\w+\])|\$\{|\$[A-Z(]|//|\{[^,}]*\})"
+)
 
 
 def is_file_name(name: str) -> bool:

@@ -33,7 +33,9 @@ def _package(manifests: Manifests, path: str) -> Definitions:
 
 def _targets(manifests: Manifests, path: str) -> Definitions:
     snapshot = manifests.snapshot
-    crate = table_at(snapshot.read_table(path))
+    crate = snapshot.read_table(path)
+    if crate is None:
+        return unknowable()
     names = list(_package(manifests, path).bodies)
     for kind, folder in _TARGET_FOLDERS.items():
         names += [

@@ -41,7 +41,10 @@ def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
         may_be_program = not lookup.found and tool != "npm" and ":" not in script
         if not (may_be_program and _is_program(script, manifests)):
             # Without `run`, a plain word may be any dependency's program.
-            yield lookup._replace(complete=not may_be_program or words[0] == "run" or "-" in script)
+            is_script = (
+                not may_be_program or words[0] == "run" or "-" in script or script in built_in("node", "scripts")
+            )
+            yield lookup._replace(complete=is_script)
 
 
 def _script(tool: str, words: list[str]) -> str | None:

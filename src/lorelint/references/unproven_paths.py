@@ -1,0 +1,56 @@
+"""Judges a path that history knows nothing of, by the names around it.
+
+Nearly all such words are no paths, or are examples. Only one that starts in the project's own
+folders, in a sentence with no excuse, is worth reporting.
+"""
+
+import posixpath
+
+from lorelint.references.dead_reference import Basis, DeadReference
+from lorelint.references.path_suspects import Suspect
+from lorelint.repo.file_index import FileIndex
+from lorelint.repo.words import is_source
+from lorelint.text.evidence import Evidence
+from lorelint.text.mentions.cues import Cue
+from lorelint.text.mentions.mention import Place
+from lorelint.text.mentions.paths import is_file_name
+
+
+def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
+    site, query = suspect.site, suspect.query
+    if query.is_pattern or suspect.is_bare or site.mention.place is Place.SAMPLE:
+        return None
+    if suspect.loose_match and not suspect.in_true_tree:
+        return None
+    paths = list(query.exact_paths())
+    namesakes = files.in_any_case(posixpath.basename(query.target.rstrip("/")))
+    if same := next((path for path in namesakes if path.lower() in map(str.lower, paths) and path not in paths), None):
+        written = site.mention.text.removeprefix("./").strip("/")
+        right = (
+            site.mention.text.replace(written, same[-len(written) :])
+            if same.lower().endswith(written.lower())
+            else None
+        )
+        problem = f"differs in letter case from `{same}`, so it fails on Linux"
+        return None if Cue.GONE in site.cues else site.dead(Basis.WRONG_CASE, problem, (), right)
+    is_file = is_file_name(query.target)
+    parents = {path: posixpath.dirname(path) for path in paths}
+    inside = next(
+        (path for path, parent in parents.items() if parent in files.folders and parent not in query.bases), None
+    )
+    stray = query.target.lstrip("./")
+    is_wrong_depth = query.target.startswith("../") and "/" in stray and stray in files
+    if not (is_file or query.target.endswith("/")) or not (inside or is_wrong_depth) or site.cues & ~Cue.FINISHED:
+        return None
+    folder = posixpath.splitext(inside or "")[0]
+    hints = (
+        [f"{folder}/"] if is_file and folder and folder in files.folders else [stray] if is_wrong_depth else namesakes
+    )
+    if len(hints) == 1 and (is_file or suspect.in_true_tree):
+        vague = site.mention.place is Place.TREE and not suspect.in_true_tree
+        return site.dead(Basis.MISPLACED, "does not exist", (Evidence(f"there is `{hints[0]}`"),), vague=vague)
+    # Data files appear at run time, and a command's argument is often made up.
+    is_stated = suspect.in_true_tree or (
+        is_source(query.target) and site.mention.place in (Place.PROSE, Place.CODE_SPAN)
+    )
+    return site.dead(Basis.NEVER_EXISTED, "does not exist", vague=not is_stated)
