@@ -6,7 +6,7 @@ from lorelint import Basis, Cue, DeadReference, Finding, Fix, Kind, Project, Sev
 
 MEMORY = (Kind.MEMORY, Kind.MEMORY_INDEX)
 RECORD = Cue.DATED | Cue.CHANGE_NEARBY
-PROOF = (Basis.WENT_STALE, Basis.REWORDED, Basis.MOVED)
+PROOF = (Basis.WENT_STALE, Basis.BY_NAME, Basis.REWORDED, Basis.MOVED)
 
 
 def outside_memory(project: Project, references: Iterable[DeadReference]) -> Iterator[DeadReference]:

@@ -3,6 +3,8 @@ from collections.abc import Iterator
 from lorelint import Basis, Cue, DeadReference, Finding, Place, Project, Severity, rule
 from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, outside_memory
 
+_DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE | Cue.FINISHED
+
 
 @rule("missing-path", Severity.ERROR)
 def missing_path(project: Project) -> Iterator[Finding]:
@@ -24,14 +26,15 @@ def missing_path(project: Project) -> Iterator[Finding]:
 
 
 def _severity(dead: DeadReference, portable: bool) -> Severity:
-    if dead.vague or dead.cues & Cue.OPTIONAL:
+    if dead.vague or dead.cues & (Cue.OPTIONAL | Cue.DATED):
         return Severity.NOTE
-    if dead.basis is Basis.WENT_STALE and not dead.cues & (RECORD | Cue.ELSEWHERE | Cue.EXAMPLE):
-        return Severity.WARNING if dead.place is Place.SAMPLE else Severity.ERROR
-    if dead.basis in PROOF:
-        return Severity.NOTE if dead.basis is not Basis.WENT_STALE and dead.cues & RECORD else Severity.WARNING
+    if dead.basis is Basis.WENT_STALE and dead.place is not Place.SAMPLE:
+        return Severity.WARNING if dead.cues & _DOUBTS else Severity.ERROR
     if dead.basis in (Basis.WRONG_CASE, Basis.UNTRACKED):
         return Severity.WARNING
-    if portable or dead.cues or dead.basis is Basis.NEVER_EXISTED:
-        return Severity.NOTE
-    return Severity.WARNING
+    if dead.basis in PROOF:
+        doubts = _DOUBTS | Cue.FORBIDDEN if dead.basis is Basis.REWORDED else _DOUBTS
+        return Severity.NOTE if dead.cues & doubts else Severity.WARNING
+    is_specific = dead.basis is Basis.ONCE_EXISTED and dead.text.count("/") > 1
+    excuses = _DOUBTS | Cue.FORBIDDEN | Cue.PLACEHOLDER | (Cue(0) if is_specific else Cue.NEW)
+    return Severity.NOTE if dead.cues & excuses or (portable and not is_specific) else Severity.WARNING

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Cue, Finding, Project, Severity, rule
 from lorelint_rules.references._grading import RECORD, finding, outside_memory
 
 
@@ -19,4 +19,4 @@ def missing_symbol(project: Project) -> Iterator[Finding]:
     Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
     """
     for dead in outside_memory(project, project.references.symbols):
-        yield finding(dead, Severity.NOTE if dead.vague or dead.cues & RECORD else Severity.WARNING)
+        yield finding(dead, Severity.NOTE if dead.vague or dead.cues & (RECORD | Cue.EXAMPLE) else Severity.WARNING)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from lorelint.references.dead_reference import Basis, DeadReference, Site
-from lorelint.references.past import Past, Present
+from lorelint.references.past import RECENT, Past, Present
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Lookup, Manifests
 from lorelint.repo.commands.registry import look_up
@@ -72,7 +72,27 @@ class _Chronicle:
             return self._definition(call, lookup.name, commit.id) is not None
 
         proofs = self._past.authorship.prove([site.place for site, _, _ in suspects], held)
-        return [proof and self._went_stale(*suspect, *proof) for suspect, proof in zip(suspects, proofs, strict=True)]
+        return [
+            self._went_stale(*suspect, *proof) if proof else self._left_behind(*suspect)
+            for suspect, proof in zip(suspects, proofs, strict=True)
+        ]
+
+    def _left_behind(self, site: Site, call: Call, lookup: Lookup) -> DeadReference | None:
+        """A command for a tool that the project had dropped shortly before the line was written."""
+        if lookup.manifests or not lookup.complete:
+            return None
+        (origin,) = self._past.authorship.first_mentioned([site.place])
+        if origin is None:
+            return None
+        removals = self._past.removals_since(origin.time - RECENT)
+        for manifest in sorted(self._present.names_sought):
+            removal = removals.last(manifest)
+            if removal and removal.time >= origin.time - RECENT:
+                before = f"{removal.commit}^" if removal.commit else self._history.head
+                if self._definition(call, lookup.name, before):
+                    evidence = self._past.fate(manifest, origin.time).evidence
+                    return site.dead(Basis.ONCE_EXISTED, f"fails: there is no {manifest} any more", evidence)
+        return None
 
     def _definition(self, call: Call, name: str, commit: str) -> tuple[str, str] | None:
         """The manifest that defined a name at a commit, and its body there."""

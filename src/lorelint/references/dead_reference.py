@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from lorelint.repo.snapshot import is_outside
+from lorelint.text.blocks import Block
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
 from lorelint.text.mentions.cues import Cue, cues_for
@@ -18,6 +19,8 @@ class Basis(Enum):
 
     WENT_STALE = auto()
     """It held when its line was written."""
+    BY_NAME = auto()
+    """The same, for a bare name that had to be searched for."""
     REWORDED = auto()
     """It held while the file mentioned it, but the line was edited after it broke."""
     MOVED = auto()
@@ -65,6 +68,10 @@ class Site:
     @cached_property
     def place(self) -> tuple[Document, Span]:
         return self.document, self.document.span(self.mention.start, self.mention.end)
+
+    @cached_property
+    def block(self) -> Block:
+        return self.document.block_at(self.mention.start)
 
     @cached_property
     def cues(self) -> Cue:

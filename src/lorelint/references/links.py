@@ -91,9 +91,14 @@ def _never_led_anywhere(site: Site, path: str, snapshot: Snapshot) -> DeadRefere
         return None
     from_above = (snapshot.name(posixpath.join(folder, address)) for folder in folders_up_from(site.folder))
     if meant := next((other for other in from_above if other in files), None):
-        # An agent finds such a file, though a browser does not.
+        # From a tool's folder such as `.claude`, an agent looks in the root, though a browser does not.
         hint = Evidence(f"there is `{meant}`, but a link starts from its own file's folder")
-        return site.dead(Basis.MISPLACED, "leads to no file", (hint,), vague=True)
+        return site.dead(
+            Basis.MISPLACED,
+            "leads to no file",
+            (hint,),
+            vague=not address.startswith("../") and site.folder[:1] in ("", "."),
+        )
     namesakes = files.named(posixpath.basename(path))
     evidence = (Evidence(f"there is `{namesakes[0]}`"),) if len(namesakes) == 1 else ()
     is_web_page = not posixpath.splitext(address)[1] and not address.endswith("/")

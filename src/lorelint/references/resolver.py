@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from fnmatch import translate
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from lorelint.limits import OverLimitError
@@ -27,18 +27,20 @@ class PathQuery(NamedTuple):
 
     target: str
     bases: tuple[str, ...]
-    top: str = ""
-    """The top line of its tree diagram, which may be the name of the project itself."""
+    in_tree: bool = False
     searchable: bool = True
 
     @classmethod
     def of(cls, mention: Mention, folder: str) -> "PathQuery":
         bases = list(folders_up_from(folder))
         if mention.place is Place.TREE:
-            return cls(mention.target, tuple(bases), mention.folder)
+            return cls(mention.target, tuple(bases), in_tree=True)
         climbs = mention.target.startswith("../")
         after_cd = [posixpath.join(base, mention.folder) for base in bases] if mention.folder else []
         return cls(mention.target, (*after_cd, *(bases[:1] if climbs else bases)), searchable=not climbs)
+
+    def below(self, top: str) -> "PathQuery":
+        return self._replace(target=self.target.removeprefix(top) or "./")
 
     @property
     def is_pattern(self) -> bool:
@@ -53,12 +55,6 @@ class PathQuery(NamedTuple):
             yield _ALIAS.sub("", spelling).rstrip("/")
             if spelling.startswith("@"):
                 yield _ALIAS.sub("", spelling[1:]).rstrip("/")
-            if (
-                self.top
-                and spelling != self.top
-                and (below := spelling.removeprefix(_ALIAS.sub("", self.top).rstrip("/") + "/"))
-            ):
-                yield below.rstrip("/")
 
     def exact_paths(self) -> Iterator[str]:
         for spelling in self.spellings():
@@ -73,8 +69,8 @@ class PathQuery(NamedTuple):
             if composed(path) in files.folders or (not wants_folder and files.has_file(path)):
                 return Match(path, True)
         if not self.searchable:
-            endings = (path + ending for path in self.exact_paths() for ending in _SOURCE_ENDINGS)
-            return next((Match(path, False) for path in endings if files.has_file(path)), None)
+            others = (other for path in self.exact_paths() for other in _other_endings(path))
+            return next((Match(path, False) for path in others if files.has_file(path)), None)
         return min(self.search(files), key=self._distance, default=None)
 
     def search(self, files: FileIndex) -> Iterator[Match]:
@@ -89,8 +85,8 @@ class PathQuery(NamedTuple):
                     if wants_folder and files.has_file(path) and "." in name:
                         continue
                     if f"/{composed(path)}".endswith(f"/{name}"):
-                        yield Match(path, bool(self.top) and name == spelling and "/" in name)
-                    elif self.top and _skips_folders(name, path):
+                        yield Match(path, self.in_tree and name == spelling and "/" in name)
+                    elif self.in_tree and _skips_folders(name, path):
                         yield Match(path, False)
 
     def _distance(self, match: Match) -> tuple[bool, int, int, str]:
@@ -120,10 +116,18 @@ def _skips_folders(written: str, path: str) -> bool:
 
 
 def _first_fit(pattern: str, files: FileIndex) -> Iterator[Match]:
-    pattern = pattern.replace("**/", "*").replace("[", "[[]").removesuffix("/**")
-    literal = max(re.split(r"\*+|\[\[\]", pattern), key=len)
-    fits = re.compile(f"(?:{translate(f'*/{pattern}')})|(?:{translate(f'*/{pattern}/*')})").match
+    literal = max(re.split(r"/?\*\*/?|\*", pattern), key=len)
+    pattern = pattern.replace("[", "[[]")
     for path in files.containing(literal):
-        if fits(f"/{path}"):
+        if _fits(path, pattern):
             yield Match(path, False)
             return
+
+
+def _fits(path: str, pattern: str) -> bool:
+    """Whether the pattern fits the end of the path, or of one of its folders."""
+    if "**" in pattern:
+        return fnmatchcase(f"/{path}/", f"*/{pattern.replace('**/', '*').removesuffix('/**')}/*")
+    segments, wanted = path.split("/"), pattern.split("/")
+    starts = range(len(segments) - len(wanted) + 1)
+    return any(all(map(fnmatchcase, segments[start:], wanted)) for start in starts)

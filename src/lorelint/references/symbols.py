@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lorelint.references.dead_reference import DeadReference, Site
+from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import Past, Present
 from lorelint.repo.git import concurrently
 from lorelint.repo.history import Commit
@@ -34,7 +34,11 @@ def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterato
     proofs = past.authorship.prove(
         [site.place for site in candidates], lambda index, commit: bool(home_at(candidates[index], commit))
     )
-    proven = [(site, *proof, *home_at(site, proof[1])) for site, proof in zip(candidates, proofs, strict=True) if proof]
+    proven: list[tuple[Site, Basis, Commit, str, bool]] = []
+    for site, proof in zip(candidates, proofs, strict=True):
+        if proof:
+            path, is_defined = home_at(site, proof[1])
+            proven.append((site, *proof, path, is_defined))
     removers = concurrently(lambda item: _last_change(item[0].mention.target, item[3], item[2], past), proven)
     for (site, basis, commit, path, is_defined), remover in zip(proven, removers, strict=True):
         written = past.authorship.evidence(

@@ -49,8 +49,14 @@ def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
     if len(hints) == 1 and (is_file or suspect.in_true_tree):
         vague = site.mention.place is Place.TREE and not suspect.in_true_tree
         return site.dead(Basis.MISPLACED, "does not exist", (Evidence(f"there is `{hints[0]}`"),), vague=vague)
-    # Data files appear at run time, and a command's argument is often made up.
-    is_stated = suspect.in_true_tree or (
-        is_source(query.target) and site.mention.place in (Place.PROSE, Place.CODE_SPAN)
-    )
-    return site.dead(Basis.NEVER_EXISTED, "does not exist", vague=not is_stated)
+    return site.dead(Basis.NEVER_EXISTED, "does not exist", vague=not _is_stated_as_fact(suspect, inside or "", files))
+
+
+def _is_stated_as_fact(suspect: Suspect, path: str, files: FileIndex) -> bool:
+    """Data files appear at run time, short paths are conventions, and a command's argument is often made up."""
+    if suspect.site.mention.place is Place.TREE:
+        return suspect.in_true_tree
+    is_deep = suspect.query.target.strip("./").count("/") > 1
+    neighbours = files.under(posixpath.dirname(path))[:20] if suspect.query.target.endswith("/") else [path]
+    is_code = 2 * sum(map(is_source, neighbours)) > len(neighbours)
+    return is_deep and is_code and suspect.site.mention.place is not Place.SHELL

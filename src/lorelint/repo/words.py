@@ -1,6 +1,5 @@
 """Which names occur in the project's code, now and at earlier commits."""
 
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -46,6 +45,7 @@ class WordSearch:
         history = self._history
         key = ("words", str(most), "work tree" if history.with_work_tree else "commit")
         dirty = sorted({change.path for change in history.uncommitted}.union(self._untracked))
+        stored: dict[str, list[str]]
         head, was_dirty, stored = history.cache.get(*key) or (history.head, [], {})
         touched = history.touched_since(head)
         changed = {*(touched or ()), *dirty, *was_dirty}
@@ -101,7 +101,7 @@ class WordSearch:
         return {
             (commit, name): sorted(
                 (path for path in candidates[name] if name.encode() in held.get(f"{commit.id}:{path}", ())),
-                key=lambda path: (posixpath.dirname(path).count("test"), path),
+                key=lambda path: (bool(re.search("test|example", path)), path),
             )
             for commit, name in asked
         }

@@ -63,6 +63,10 @@ class Manifests:
             self.snapshot.prefetch(self._named[names])
         return self._named[names]
 
+    @property
+    def names_sought(self) -> set[str]:
+        return {name for names in self._named for name in names}
+
     def reached_by(self, call: Call, *names: str) -> list[str]:
         """The manifests in the nearest folder, for a pinned call; otherwise all, nearest first."""
         everywhere = self.named(*names)

@@ -10,6 +10,7 @@ from lorelint.text.vocabulary import words
 
 _REACH = 240
 _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bex)[.!?](?=\s|$)|[;；。]|, (?:so|but|and then) ")
+_ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
 _DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
 # What may stand between a cue and the mention: quotes, emphasis, and the earlier items of a list.
 _FILLER = " \t\n\0*_`'\",/、·"
@@ -43,10 +44,10 @@ def cues_for(document: Document, mention: Mention) -> Cue:
     clause = f"{before} \0 {after}"
     line = f"{line_before} \0 {line_after}"
     lead = " ".join(_last_clause(above) for above in (block.lead, block.header) if above)
-    heading = " ".join(
+    heading = " | ".join(
         above.prose[:_REACH] for above in block.headings[-2:] if above.level > 1 or above is block.headings[-1]
     )
-    frame = f"{lead} {heading}"
+    frame = f"{lead} | {heading}"
 
     def beside(name: str) -> bool:
         """A word that ends just before the mention, or starts just after it."""
@@ -70,7 +71,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         Cue.ELSEWHERE: says("elsewhere", f"{line} {frame}"),
         Cue.CHANGE_NEARBY: says("gone", f"{line} {frame}")
         or says("change", line)
-        or after.lstrip(_FILLER).startswith(("→", "->")),
+        or _ARROW_TO_CODE.match(after) is not None,
         Cue.DATED: bool(_DATE.search(f"{line} {frame}")) or says("past", frame),
         Cue.FINISHED: says("finished", line) or says("finished_list", frame),
     }

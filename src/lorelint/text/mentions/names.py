@@ -23,8 +23,8 @@ def names_in(code: str, start: int, following: str) -> Iterator[Mention]:
         for part in parts:
             is_call = part is parts[-1] and reference["rest"].startswith("(")
             if len(part[0]) >= _MIN_LENGTH and (is_call or _SEVERAL_WORDS.search(part[0])):
-                position = start + reference.start("names") + part.start()
-                yield Mention(MentionKind.SYMBOL, Place.CODE_SPAN, position, part[0], part[0])
+                written = reference["names"][: part.end()]
+                yield Mention(MentionKind.SYMBOL, Place.CODE_SPAN, start + reference.start("names"), written, part[0])
         if not reference["rest"] and (after := _VALUE_AFTER.match(following)):
             yield Mention(MentionKind.VALUE, Place.CODE_SPAN, start, code, parts[-1][0], (after["value"],))
     if inside := _VALUE_INSIDE.fullmatch(code):

@@ -31,8 +31,8 @@ def read_tree(text: str, start: int) -> Iterator[Mention]:
             is_entry = name.endswith("/") or _STARTS_REMARK.match(entry["rest"])
             mention = path_in(name, start + entry.start("name"), Place.TREE) if is_entry else None
             if mention and "<" not in above:
-                top = parents[0][1] if parents else mention.target
-                yield mention._replace(target=above + mention.target.lstrip("/"), folder=top)
+                target = above + mention.target.lstrip("/").removeprefix("./")
+                yield mention._replace(target=target, folder=parents[0][1] if parents else target)
             yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
             parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
         start += len(line) + 1
