@@ -29,6 +29,10 @@ def test_finds_conventional_folders_that_git_ignores(scratch, folder):
     assert places(scratch, "dead-index-entry") == [(f"{folder}/MEMORY.md", 1)]
 
 
+def test_a_fixture_is_nobodys_memory():
+    assert check_files("dead-index-entry", {f"tests/fixtures/app/{INDEX}": "- [A](a.md)\n"}) == []
+
+
 def test_a_linked_folder_is_checked_once(scratch):
     scratch.link(".claude/memory", "../notes")
     scratch.commit({"notes/MEMORY.md": "- [A](a.md)\n"})
@@ -157,3 +161,18 @@ def test_wikilinks_with_aliases_and_lookalikes():
 def test_the_longest_entry_can_be_set():
     files = {INDEX: "- [A](a.md) — twenty-six c\n"}
     assert [len(check_files("long-index-entry", files, {"max-length": most})) for most in (25, 26)] == [1, 0]
+
+
+def test_no_entry_is_added_past_the_cut():
+    files = {INDEX: "- line\n" * 199, ".claude/memory/a.md": note(), ".claude/memory/b.md": note()}
+    assert [alert.fix is not None for alert in check_files("orphan-memory", files)] == [True, False]
+
+
+def test_a_renamed_note_keeps_its_one_entry(scratch):
+    scratch.commit({"README.md": "# Demo\n"}, days_ago=9)
+    scratch.commit({INDEX: "- [Role](role.md) — x\n", ".claude/memory/role.md": note()}, days_ago=5)
+    renaming = scratch.commit({".claude/memory/role.md": None, ".claude/memory/user role.md": note()})
+    (finding,) = scratch.findings("dead-index-entry,broken-link,missing-path,stale-memory")
+    assert renaming in [item["commit"] for item in finding["evidence"]]
+    scratch.run("check", "--fix")
+    assert (scratch.repo / INDEX).read_text() == "- [Role](user%20role.md) — x\n"

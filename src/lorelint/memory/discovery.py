@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterable, Iterator
 
 from lorelint.hosts.library import Library
+from lorelint.hosts.terrain import is_sample
 from lorelint.memory.folder import INDEX_NAME, MemoryFolder, is_typed
 from lorelint.memory.links import file_links
 from lorelint.memory.notes import MEMORY_TYPES
@@ -23,7 +24,7 @@ def find_memory_folders(library: Library, named: Iterable[str]) -> list[MemoryFo
         if (real := snapshot.real(path)) is not None and snapshot.is_folder(real):
             folders.setdefault(real, MemoryFolder(library, real, dedicated=True))
     for path in map(posixpath.dirname, snapshot.files.named(INDEX_NAME)):
-        if path not in folders and _indexes_notes(MemoryFolder(library, path, dedicated=False)):
+        if path not in folders and not is_sample(path) and _indexes_notes(MemoryFolder(library, path, dedicated=False)):
             folders[path] = MemoryFolder(library, path, dedicated="memor" in posixpath.basename(path).lower())
     return [folders[path] for path in sorted(folders)]
 
@@ -31,7 +32,7 @@ def find_memory_folders(library: Library, named: Iterable[str]) -> list[MemoryFo
 def _conventional(snapshot: Snapshot) -> Iterator[str]:
     starts = {posixpath.dirname(path) for mark in _PROJECT_MARKS for path in snapshot.files.named(mark)}
     starts |= {"", *(name for name in snapshot.children("") if name in snapshot.files.folders)}
-    for top in (posixpath.join(start, ".claude") for start in starts):
+    for top in (posixpath.join(start, ".claude") for start in starts if not is_sample(start)):
         for name in snapshot.children(top):
             if name == "memory":
                 yield f"{top}/{name}"

@@ -1,0 +1,1 @@
+"""The audit, one module per format."""

@@ -1,0 +1,103 @@
+"""The audit as Markdown, for a job summary or a pull request."""
+
+from collections.abc import Iterable, Iterator
+
+from lorelint.engine.audit_model import Audit, Item, Quote, Section, Subject
+from lorelint.output import diff
+from lorelint.output.audit import wording
+from lorelint.output.escape import markdown, markdown_block, markdown_code, markdown_message
+from lorelint.output.text import explanations
+
+# GitHub drops a step's summary that is over 1 MiB. The rest of that is left for what else the step writes.
+_MOST_BYTES = 900_000
+
+
+def render(audit: Audit) -> str:
+    """Halves the room of every list until the page fits, so that no section crowds out a later one."""
+    room = _MOST_BYTES
+    while len((page := "\n\n".join(_Page(room).parts(audit)) + "\n").encode()) > _MOST_BYTES:
+        room //= 2
+    return page
+
+
+class _Page:
+    def __init__(self, room: int) -> None:
+        self._room = room
+
+    def parts(self, audit: Audit) -> Iterator[str]:
+        yield f"## Audit of {markdown(audit.project)}"
+        yield f"**{wording.headline(audit)}.** {wording.verdict(audit)}"
+        yield from self._fitted(f"> {markdown_message(caveat)}" for caveat in audit.caveats)
+        for section in audit.sections:
+            yield from self._section(section) if section.items else ()
+        if tables := list(wording.budget_tables(audit)):
+            yield from ("### Context budget", wording.BUDGET, *map(self._table, tables))
+        if audit.ages:
+            yield from ("### Freshness", wording.FRESHNESS)
+            yield _folded("Every file with a history", self._table(wording.freshness_table(audit)))
+        if audit.subjects:
+            yield from ("### Directives on one subject", wording.SUBJECTS)
+            yield _folded("Every subject", "\n".join(self._fitted(map(_subject, audit.subjects))))
+        if audit.rewrites:
+            yield from ("### Proposed fixes", wording.FIXES)
+            yield from self._fitted(markdown_block(diff.render([rewrite]), "diff") for rewrite in audit.rewrites)
+        yield f"<sub>lorelint · {wording.provenance(audit)}</sub>"
+
+    def _section(self, section: Section) -> Iterator[str]:
+        yield f"### {section.title}"
+        faults, notes = section.items[: wording.faults(section)], section.items[wording.faults(section) :]
+        yield from self._fitted(map(_item, faults))
+        if notes:
+            yield _folded(wording.tally(item.alert for item in notes), "\n\n".join(self._fitted(map(_item, notes))))
+
+    def _table(self, table: wording.Table) -> str:
+        rule = ("--:" if number in table.numeric else "---" for number in range(len(table.header)))
+        rows = (_row([markdown_code(path, in_table=True), *map(markdown_message, rest)]) for path, *rest in table.rows)
+        lines = [f"**{table.caption}**\n"] if table.caption else []
+        return "\n".join([*lines, _row(table.header), _row(rule), *self._fitted(rows)] if table.rows else lines)
+
+    def _fitted(self, pieces: Iterable[str]) -> Iterator[str]:
+        used = left_out = 0
+        for piece in pieces:
+            used += len(piece.encode()) + 2
+            if used > self._room:
+                left_out += 1
+            else:
+                yield piece
+        if left_out:
+            yield f"\n*{left_out:,} more did not fit. `--format html` shows them.*"
+
+
+def _item(item: Item) -> str:
+    alert, quote = item.alert, item.quote
+    place = markdown_code(quote.place)
+    lines = [
+        f"- **{alert.severity}** {place}: {markdown_message(alert.message)} <sub>{markdown(alert.rule.name)}</sub>"
+    ]
+    if item.other:
+        rows = [(_cell(side.place) for side in (quote, item.other)), ("---", "---")]
+        rows.append(_cell(side.text) for side in (quote, item.other))
+        lines += ["", *(f"  {_row(row)}" for row in rows), ""]
+    elif quote.text:
+        lines.append(f"  > {markdown_code(quote.text)}")
+    return "\n".join([*lines, *(f"  - {markdown_message(line)}" for line in explanations(alert))])
+
+
+def _subject(subject: Subject) -> str:
+    return "\n".join([f"- {markdown_message(subject.name)}", *map(_directive, subject.quotes)])
+
+
+def _directive(quote: Quote) -> str:
+    return f"  - {markdown_code(quote.place)}: {markdown(quote.text)}"
+
+
+def _cell(text: str) -> str:
+    return markdown_code(text, in_table=True)
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _folded(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
