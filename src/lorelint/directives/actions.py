@@ -1,18 +1,17 @@
-"""Statements that order or forbid an action: on a named thing, in git, or in the same words."""
+"""Statements that order or forbid an action: on a named thing, on a branch, or in the same words."""
 
 from collections.abc import Iterator
 
+from lorelint.directives.asking import BRANCHES, GIT_ACTIONS, UNSAID, asking_statements
 from lorelint.directives.clauses import CORE, tags_of
 from lorelint.directives.commands import wider_names
 from lorelint.directives.context import facets, is_path, scope_key
 from lorelint.directives.lexicon import Word
 from lorelint.directives.reading import Reading
 from lorelint.directives.statement import Force, Statement
+from lorelint.text.inline import InlineKind
 
-_VERBS_OF_NAMES = ("edit", "delete", "commit", "read", "use", "add")
-_GIT_ACTIONS = ("force-push", "amend", "push", "commit", "merge", "deploy")
-_BRANCHES = frozenset({"main", "master", "develop", "dev", "trunk"})
-_UNSAID = frozenset({"use", "user", "branch"})
+_VERBS_OF_NAMES = ("edit", "delete", "commit", "read", "import", "use", "add")
 _LONGEST_PHRASE = 6
 
 
@@ -22,7 +21,8 @@ def action_statements(reading: Reading) -> Iterator[Statement]:
     if "name" in reading.clause.tags:
         yield from _named(reading)
     elif '"' not in reading.sentence.tags:
-        yield from _asking(reading)
+        yield from _of_the_file_before(reading)
+        yield from asking_statements(reading)
         yield from _phrases(reading)
 
 
@@ -38,6 +38,7 @@ def _limits(reading: Reading) -> tuple[set[str], set[str]]:
     elif not reading.sentence.tags.isdisjoint(("must", "always")) and "ask" not in reading.sentence.tags:
         condition = {item for item in condition if item.startswith("unless")}
     places = {word.key for word in reading.part("place") if "content" in word.tags and "name" not in word.tags}
+    places |= tags_of(reading.part("purpose")) & {"test"}
     scope = facets(reading.part("topic", "place", "purpose")) | reading.context.scope
     return scope | reading.strangers("place") | places, condition | (
         {"if:only"} & {f"if:{t}" for t in reading.clause.tags}
@@ -52,8 +53,11 @@ def _named(reading: Reading) -> Iterator[Statement]:
     if "verb" not in tags:
         tags |= reading.context.near | (reading.context.far if reading.context.negative else frozenset())
     verb = next((verb for verb in _VERBS_OF_NAMES if verb in tags), None)
-    others = [word for word in clause.part(CORE, "topic", "means") if _is_other(word, verb)]
+    others = [word for word in _less_further_objects(clause.part(CORE, "topic", "means")) if _is_other(word, verb)]
     if not reading.positive:
+        if clause.aside_of:
+            # In "never start the dev server (`make dev`)", the brackets spell out the object.
+            scope -= facets(clause.aside_of.part(CORE))
         scope |= {word.key for word in others} | reading.strangers("topic") - {scope_key(word) for word in core}
     for word, role in zip(clause.words, clause.roles, strict=True):
         if "name" not in word.tags or (role == "topic" and "name" in tags_of(clause.part(CORE))):
@@ -70,8 +74,14 @@ def _named(reading: Reading) -> Iterator[Statement]:
             )
 
 
+def _less_further_objects(words: list[Word]) -> list[Word]:
+    """Drops the end of "`a`, `b` or any such thing", which widens a ban where other words narrow it."""
+    last_name = max((index for index, word in enumerate(words) if "name" in word.tags), default=len(words))
+    return words[: next((i for i in range(last_name, len(words)) if "and" in words[i].tags), len(words))]
+
+
 def _is_other(word: Word, verb: str | None) -> bool:
-    return "content" in word.tags and "name" not in word.tags and word.key not in (verb, *_UNSAID)
+    return "content" in word.tags and "name" not in word.tags and word.key not in (verb, *UNSAID)
 
 
 def _action_on(name: Word, role: str, verb: str | None, others: list[Word], reading: Reading) -> str | None:
@@ -108,62 +118,34 @@ def _is_order(reading: Reading) -> bool:
     return "must" in reading.clause.tags | reading.context.near or reading.sentence.block.marker[:1].isdigit()
 
 
-def _asking(reading: Reading) -> Iterator[Statement]:
-    """Whether the agent may commit, push and so on of its own accord."""
-    clause, sentence = reading.clause, reading.sentence
-    acting = clause.main
-    if asks := "ask" in clause.tags:
-        acting = [*acting, *(word for other in sentence.clauses for word in other.part("time", "if"))]
-    keys = {word.key for word in acting if "content" in word.tags} - {"ask", *_UNSAID}
-    actions = [action for action in _GIT_ACTIONS if action in keys]
-    if not actions or keys - {*actions, *_BRANCHES}:
-        return
-    if "ask" not in sentence.tags and (
-        clause is not sentence.clauses[0] or not clause.tags & {"unasked", "must", "always", "bans", "closes.not"}
-    ):
-        return
-    waived = (
-        "ask" in tags_of([word for other in reading.framing for word in other.part("without")])
-        or "unasked" in clause.tags
-    )
-    waived |= any("ask" in other.tags and other.negative for other in sentence.clauses if other is not clause)
-    condition: set[str] = set()
-    if asks:
-        free = not reading.positive
-    elif waived:
-        free = reading.positive
-    elif "ask" in sentence.tags:
-        free = False
-    elif reading.positive and sentence.tags.isdisjoint(("always", "must")):
-        return
-    else:
-        free, condition = reading.positive, set() if reading.positive else reading.conditions()
-        free &= "user" not in clause.tags
-    scope = reading.facets | (keys & _BRANCHES) | reading.context.labels
-    for action in actions:
-        yield reading.state(f"{action} without asking", "", scope, condition, free)
+def _of_the_file_before(reading: Reading) -> Iterator[Statement]:
+    """As in "`schema.json` is generated. Do not edit it." """
+    keys = {word.key for word in reading.clause.main if "content" in word.tags}
+    if not reading.positive and keys - {"pronoun"} == {"edit"}:
+        before = [inline for inline in reading.sentence.block.inlines if inline.start < reading.clause.words[0].start]
+        files = [code.text for code in before[:9] if code.kind is InlineKind.CODE and " " not in code.text]
+        if files and {".", "/"} & set(files[0]):
+            yield reading.state(f"edit `{files[0].rstrip('/*')}`", "", reading.context.scope, reading.conditions())
 
 
 def _phrases(reading: Reading) -> Iterator[Statement]:
     """An order and a ban made of the same words, or of their synonyms and translations."""
     clause = reading.clause
-    words = [word for word in clause.part(CORE, "topic", "means", "aim") if "content" in word.tags]
     is_bidden = not clause.tags.isdisjoint(("verb", "must", "bans", "closes.not")) or reading.context.negative
-    is_bidden = is_bidden or "none" in reading.sentence.words[0].tags
-    if not is_bidden or not words or "ask" in reading.sentence.tags - clause.tags:
+    if not (is_bidden or "none" in reading.sentence.words[0].tags) or "ask" in reading.sentence.tags - clause.tags:
         return
+    keys = {word.key for word in clause.part(CORE, "topic", "means", "aim") if "content" in word.tags} - UNSAID
+    actions = [action for action in GIT_ACTIONS if action in keys]
+    branches = clause.tags & BRANCHES
     scope, condition = _limits(reading)
-    keys = {word.key for word in words} - _UNSAID
-    actions = [action for action in _GIT_ACTIONS if action in keys]
-    branches = clause.tags & _BRANCHES
     if rewrites := [action for action in ("force-push", "amend") if action in keys]:
         scope |= branches | (set() if reading.positive else keys - {*actions})
         yield from (reading.state(action, "", scope, condition) for action in rewrites)
     elif actions and keys <= {*actions, *branches}:
-        is_direct = not reading.positive or "directly" in clause.tags or "merge" not in actions
-        subjects = [f"{action} to {branch}" for action in actions for branch in sorted(branches) if is_direct]
-        yield from (reading.state(subject, "", scope - branches, condition) for subject in subjects)
-    elif keys and len(keys) <= _LONGEST_PHRASE and (len(keys) > 1 or "use" in clause.tags) and "pronoun" not in keys:
-        if "directly" in clause.tags:
-            keys.add("directly")
-        yield reading.state(f'"{" ".join(sorted(keys))}"', "", scope - keys, condition)
+        # To merge a pull request into a branch is not to push to it.
+        if not reading.positive or "directly" in clause.tags or "merge" not in actions:
+            subjects = [f"{action} to {branch}" for action in actions for branch in sorted(branches)]
+            yield from (reading.state(subject, "", scope - branches, condition) for subject in subjects)
+    elif 2 - ("use" in clause.tags) <= len(keys) <= _LONGEST_PHRASE and "pronoun" not in keys:
+        keys |= clause.tags & {"directly"}
+        yield reading.state(f"“{' '.join(sorted(keys))}”", "", scope - keys, condition)

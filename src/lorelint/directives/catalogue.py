@@ -29,6 +29,8 @@ class Setting:
     """Other words that do not narrow it."""
     nearby: bool = False
     """A heading is too far away to supply what it needs."""
+    any_name: bool = False
+    """Any word in a code span is a value too."""
     exact: bool = False
     """Every other word of the clause narrows it."""
     style: bool = False

@@ -89,6 +89,8 @@ class _Splitter:
         elif not tags.isdisjoint(_BREAKS):
             self._begin()
             self.clause.negations += "opens.not" in tags
+            if "verb" in tags:
+                self._add(word)
         elif "," in tags:
             self._comma(word, following)
         elif "and" in tags:
@@ -115,6 +117,8 @@ class _Splitter:
         # After "no" alone, as in "no semicolons, single quotes", each item stands for itself.
         if "concept" in previous and "not" in self._core and "verb" not in self._core:
             in_list = False
+        if self._role == "purpose" and "unknown" in previous and following.tags.isdisjoint((*_STARTERS, "number")):
+            in_list = "content" in self._core
         if in_list and (self._role == CORE or "content" in self._core or "facet" in previous):
             self._add(word)
         elif "content" in self._core:
@@ -124,6 +128,8 @@ class _Splitter:
             self._part_start = self._phrase_start = len(self.clause.words)
 
     def _negate(self, word: Word) -> None:
+        if self._role == "without":
+            self._role = CORE
         # "Use this not that" starts anew; "tabs are not allowed" does not.
         if self._has_object and "verb" in self._core and self._role not in _SUBORDINATE:
             self._begin()
@@ -136,7 +142,7 @@ class _Splitter:
             self.clause.negations += "closes.not" in tags and self._role not in _SUBORDINATE
             self._add(word)
             self._begin()
-        elif word.key == ":" and self._has_object and "not" in self._core:
+        elif word.key == ":" and self._has_object and ("not" in self._core or "topic" in self.clause.roles):
             self._begin()
         elif role := next((role for role in _ROLES if f"closes.{role}" in tags), None):
             self._close(role, word)

@@ -21,6 +21,8 @@ _DISOWNING = frozenset({"not", "closes.not", "bad", "past", "hedge", "example", 
 
 def wider_names(action: str, name: str) -> list[str]:
     """The bans that also cover this: on a shorter command, on one of its flags, or on a folder above."""
+    if action == "import":
+        return [f"use `{name}`"]
     if action != "use":
         folders = name.split("/")[:8]
         return [f"{action} `{'/'.join(folders[:count])}`" for count in range(1, len(folders))]

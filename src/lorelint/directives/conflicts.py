@@ -27,7 +27,7 @@ Together = Callable[[Document, Document], bool]
 _Place = tuple[str, ...]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def folder_words(folder: str) -> frozenset[str]:
     """The words by which another file would name this folder: "backend" for `apps/server`."""
     name = posixpath.basename(folder)

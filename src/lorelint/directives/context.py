@@ -76,7 +76,9 @@ class Contexts:
             _NOTHING.union(*(lent.near for lent in near)),
             far[-1].near if far else _NOTHING,
             _NOTHING.union(*(lent.scope for lent in both)),
-            _NOTHING.union(*(lent.labels for lent in near)),
+            _NOTHING.union(
+                *(lent.labels for lead, lent in zip(leads, near, strict=True) if lead.header or not lead.row)
+            ),
             _NOTHING.union(*(lent.condition for lent in both)),
             signs[-1] if signs else False,
             all(lent.in_force for lent in both),
@@ -97,6 +99,9 @@ def _lent_by(sentence: Sentence) -> Context:
     if not is_title and not sentence.prose.rstrip("*_ ").endswith((":", "：")):
         return Context(scope=frozenset(facets(words)), condition=frozenset(conditions(sentence.clauses)))
     unknown = {word.key for word in words if "unknown" in word.tags}
+    if block.kind is BlockKind.HEADING and block.level == 1 and len(unknown) > 1:
+        # The name of the project, or what it does.
+        return Context()
     named = {scope_key(word) for word in words if is_path(word) or ("name" in word.tags and is_title)}
     if "Go version" in tags and is_title:
         named.add("go")

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lorelint.directives.actions import action_statements
+from lorelint.directives.bounds import bound_statements
 from lorelint.directives.clauses import tags_of
 from lorelint.directives.commands import SHELLS, commands_in, comments_in, shell_statements, tool_statements
+from lorelint.directives.commit_types import commit_type_statements
 from lorelint.directives.context import Context, Contexts
 from lorelint.directives.cues import cues
 from lorelint.directives.lexicon import lexicon
@@ -29,14 +31,16 @@ def statements_of(document: Document) -> list[Statement]:
     previous: list[Statement] = []
     for block in document.blocks:
         if block.kind is BlockKind.CODE:
-            if block.language in SHELLS | {"text"} and (context := contexts.of(block)).in_force:
+            if block.language in (*SHELLS, "text") and (context := contexts.of(block)).in_force:
                 statements += _in_code(block, context)
         elif block.kind is BlockKind.PARAGRAPH or block.header:
             if previous and "exception" in tags_of(lexicon().read(block.prose[:16])[:3]):
                 previous = list(map(_excepted, previous))
             statements += previous
             previous = _in_prose(block, contexts)
-    return sorted({*statements, *previous}, key=lambda statement: (statement.start, statement))
+    return sorted(
+        {*statements, *previous, *commit_type_statements(document)}, key=lambda statement: (statement.start, statement)
+    )
 
 
 def _excepted(statement: Statement) -> Statement:
@@ -47,7 +51,7 @@ def _in_code(block: Block, context: Context) -> Iterator[Statement]:
     if block.language in SHELLS:
         yield from shell_statements(block, context)
     for start, comment in comments_in(block):
-        if any(map(str.isdigit, comment)):
+        if any(map(str.isdigit, comment)) and cues().may_hold_statement(comment):
             for reading in readings(Sentence(block, start, comment, {}), context, opens_block=True):
                 yield from version_statements(reading)
 
@@ -67,7 +71,7 @@ def _in_prose(block: Block, contexts: Contexts) -> list[Statement]:
         found = [
             statement
             for reading in readings(sentence, context, opens_block=sentence is sentences[0])
-            for read in (setting_statements, version_statements, action_statements, _span_statements)
+            for read in (setting_statements, version_statements, bound_statements, action_statements, _span_statements)
             for statement in read(reading)
         ]
         # Two values in one breath are alternatives, or belong to scopes that were not understood.

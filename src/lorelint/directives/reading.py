@@ -36,10 +36,10 @@ class Reading:
 
     def part(self, *roles: str) -> list[Word]:
         words = [word for clause in self.framing for word in clause.part(*roles)]
-        if ("topic" in roles and "topic" not in self.clause.roles) or (
-            "topic" in roles and ":" in (word.key for word in self.sentence.clauses[0].part("topic"))
-        ):
-            words += self.sentence.clauses[0].part("topic")
+        opening = self.sentence.clauses[0].part("topic") if "topic" in roles else []
+        # A label holds for the whole sentence, and a topic for the items that follow it.
+        if opening and (opening[-1].key == ":" or (self.clause.after_comma and "topic" not in self.clause.roles)):
+            words += opening
         return words
 
     @cached_property
@@ -50,7 +50,9 @@ class Reading:
     def is_bidding(self) -> bool:
         """Whether the clause orders or forbids, where others describe."""
         clause = self.clause
-        if not clause.tags.isdisjoint(("must", "closes.not")):
+        if not clause.tags.isdisjoint(("must", "closes.not")) or (
+            "bans" in clause.words[0].tags and "imperative" in clause.tags
+        ):
             return True
         words = [word for word in clause.part(CORE) if "content" in word.tags]
         verb = next((word for word in words if "verb" in word.tags), None)
@@ -84,7 +86,7 @@ class Reading:
             Force.ABSOLUTE if "absolute" in sentence.tags else Force.PLAIN,
             sentence.start,
             sentence.end,
-            sentence.block.start,
+            (sentence.block.row or [sentence.block])[0].start,
         )
 
 

@@ -1,6 +1,7 @@
 """Holds statements against what the repository declares."""
 
-from lorelint.directives.catalogue import Product, Setting, catalogue
+from lorelint.directives import commit_types
+from lorelint.directives.catalogue import Product, catalogue
 from lorelint.directives.clauses import tags_of
 from lorelint.directives.conflicts import Placed, folder_words
 from lorelint.directives.lexicon import lexicon
@@ -16,30 +17,40 @@ _ELSEWHERE = frozenset({"legacy", "consumer", "container", "ci", "production", "
 def refutation(placed: Placed, facts: Facts) -> Fact | None:
     """The fact that shows a statement to be wrong, if nothing that it could mean bears it out."""
     statement, folder = placed.statement, placed.reach.folder
+    setting, product = catalogue().settings.get(statement.subject), catalogue().products.get(statement.subject)
+    if statement.subject == commit_types.SUBJECT:
+        allowed = facts.nearest(statement.subject, folder)
+        return allowed[0] if allowed and statement.value not in allowed[0].value.split(", ") else None
     scope = set(statement.scope) - folder_words(folder)
-    if statement.condition or not scope.isdisjoint(_ELSEWHERE):
+    if not (setting or product) or statement.condition or not scope.isdisjoint(_ELSEWHERE):
         return None
-    if (
-        named := [other for other in facts.folders if scope & folder_words(other) and other.startswith(folder)]
-        if scope
-        else []
-    ):
-        if len(named) == 1:
-            folder = named[0]
-            scope -= folder_words(folder)
-    if product := catalogue().products.get(statement.subject):
+    named = (
+        [other for other in facts.folders if other.startswith(folder) and scope & folder_words(other)] if scope else []
+    )
+    if len(named) == 1:
+        folder = named[0]
+        scope -= folder_words(folder)
+    if product:
         return _of_version(statement, product, folder, facts)
-    if setting := catalogue().settings.get(statement.subject):
-        if setting.name == "coverage floor":
+    if setting and setting.style:
+        return _of_style(statement, scope, folder, facts)
+    return _of_setting(statement, scope | set(placed.reach.patterns), folder, facts)
+
+
+def _of_setting(statement: Statement, scope: set[str], folder: str, facts: Facts) -> Fact | None:
+    match statement.subject:
+        case "coverage floor":
             # To aim higher than the gate demands is no mistake.
-            higher = [fact for fact in facts.nearest(setting.name, folder) if int(fact.value) > int(statement.value)]
-            return higher[0] if higher and not scope else None
-        if setting.style:
-            return _of_style(statement, scope, folder, facts)
-        if statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
-            return None
-        return _of_tool(statement, setting, bool(scope or placed.reach.patterns), folder, facts)
-    return None
+            gates = [] if scope else facts.nearest(statement.subject, folder)
+            return next((gate for gate in gates if int(gate.value) > int(statement.value)), None)
+        case "port":
+            return _first_if_all_refute(statement, facts.nearest("port", folder)) if scope == {"dev-server"} else None
+        case "default branch" | "base branch of pull requests" | "starting point of branches":
+            is_checkable = statement.positive and not scope and statement.value in ("main", "master")
+            return _first_if_all_refute(statement, facts.default_branches) if is_checkable else None
+    if statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
+        return None
+    return _of_tool(statement, bool(scope), folder, facts)
 
 
 def _agrees(statement: Statement, fact: Fact) -> bool:
@@ -52,15 +63,15 @@ def _first_if_all_refute(statement: Statement, found: list[Fact]) -> Fact | None
     return found[0] if found and not any(_agrees(statement, fact) for fact in found) else None
 
 
-def _of_tool(statement: Statement, setting: Setting, is_narrowed: bool, folder: str, facts: Facts) -> Fact | None:
-    if statement.value == "pip" or (not statement.positive and "package manager" not in setting.name):
+def _of_tool(statement: Statement, is_narrowed: bool, folder: str, facts: Facts) -> Fact | None:
+    if statement.value == "pip" or (not statement.positive and "package manager" not in statement.subject):
         # pip installs any project, and an installed tool may well be on its way out.
         return None
-    nearest = facts.nearest(setting.name, folder)
+    nearest = facts.nearest(statement.subject, folder)
     if nearest and not _first_if_all_refute(statement, nearest):
         return None
-    is_settled = nearest and not is_narrowed and "package manager" in setting.name
-    return _first_if_all_refute(statement, nearest if is_settled else nearest + facts.below(setting.name, folder))
+    is_settled = nearest and not is_narrowed and "package manager" in statement.subject
+    return _first_if_all_refute(statement, nearest if is_settled else nearest + facts.below(statement.subject, folder))
 
 
 def _of_style(statement: Statement, scope: set[str], folder: str, facts: Facts) -> Fact | None:

@@ -13,6 +13,7 @@ from lorelint.directives.statement import Statement
 _MOST_UNKNOWN_WORDS = 3
 """A clause with more than this discusses a setting, and does not set it."""
 
+_PLAIN = frozenset({"use", "number", "product", "facet", "format"})
 _NARROWING_CONCEPTS = frozenset(
     {"test", "comment", "reply", "database", "commit-subject", "main", "master", "develop", "dev", "trunk", "other"}
 )
@@ -22,7 +23,7 @@ _NARROWING_CONCEPTS = frozenset(
 def _settings_by_tag() -> dict[str, list[Setting]]:
     by_tag = defaultdict(list)
     for setting in catalogue().settings.values():
-        for tag in setting.values or ["number"]:
+        for tag in [*setting.values, *["name"] * setting.any_name] or ["number"]:
             by_tag[tag].append(setting)
     return dict(by_tag)
 
@@ -37,12 +38,23 @@ def setting_statements(reading: Reading) -> Iterator[Statement]:
     unknown = [word for word in reading.clause.part(CORE, "means", "topic") if "unknown" in word.tags]
     if len(unknown) > (_MOST_UNKNOWN_WORDS if reading.positive else 1) or _is_in_passing(reading):
         return
-    near = tags_of(reading.clause.words) | tags_of(reading.part("topic")) | reading.lent | reading.context.near
-    near |= {"bare"} if reading.clause.tags.isdisjoint(("unknown", "name")) else set()
+    near = (
+        reading.clause.tags
+        | tags_of(reading.clause.part("if"))
+        | tags_of(reading.part("topic"))
+        | reading.lent
+        | reading.context.near
+    )
+    content = [word for word in reading.clause.part(CORE, "means", "aim") if "content" in word.tags]
+    near |= {"bare"} if all(word.key in by_tag or not word.tags.isdisjoint(_PLAIN) for word in content) else set()
     near |= {"means"} if "means" in reading.clause.roles else set()
     near |= set() if reading.positive else {"not"}
     beside = [other for other in reading.sentence.clauses if not other.aside_of or other.aside_of is reading.clause]
-    around = near | reading.context.far | tags_of([w for other in beside[:3] for w in other.words]) - {"use", "not"}
+    around = (
+        near
+        | reading.context.far
+        | tags_of([w for other in beside[:3] for w in other.main + other.part("if")]) - {"use", "not"}
+    )
     for setting in candidates.values():
         present = near if setting.nearby else around
         if around.isdisjoint(setting.unless) and not any(map(present.isdisjoint, setting.needs)):
@@ -57,6 +69,7 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
             words = [word for word in words if word not in aside and not _describes_next(word, words)]
         named = tags_of(words)
         values = [value for value in setting.values if value in named]
+        values += [word.key for word in words if setting.any_name and "name" in word.tags and word.key.isalpha()]
         positive = reading.positive
     else:
         values = [word.key for index, word in enumerate(words) if _is_value(setting, words, index)]
@@ -64,7 +77,7 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
         positive = reading.positive or not reading.clause.tags.isdisjoint(("ceiling", "threshold", "unknown", "line"))
     if not values or (positive and len(set(values)) > 1):
         return
-    scope = _scope(setting, reading)
+    scope = _scope(setting, reading) - set(values)
     if setting.exact and not scope and not setting.values:
         return
     condition = reading.conditions("if", "unless", "without")

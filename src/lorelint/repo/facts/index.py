@@ -43,6 +43,11 @@ class Facts:
         return dict(sorted(folders.items(), key=lambda item: item[0].count("/")))
 
     @cached_property
+    def default_branches(self) -> list[Fact]:
+        paths = [f".github/workflows/{name}" for name in self._snapshot.children(".github/workflows")]
+        return [fact for path in paths for fact in settings.workflow_branches(Declaration(self._snapshot, path))]
+
+    @cached_property
     def extensions(self) -> Counter[str]:
         return Counter(path.rpartition(".")[2] for path in self._snapshot.files)
 

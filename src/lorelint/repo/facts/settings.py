@@ -7,6 +7,7 @@ from lorelint.repo.facts.fact import Declaration, Fact
 from lorelint.structured import table_at
 
 _TEST_RUNNERS = ("vitest", "jest", "mocha", "jasmine")
+_CONVENTIONAL_TYPES = "build, chore, ci, docs, feat, fix, perf, refactor, revert, style, test"
 _EXTENSIONS = {"py": "python", "js": "javascript", "ts": "javascript", "go": "go", "rs": "rust", "java": "java"}
 
 # For each formatter's key: the subject, and what its values mean where that is not plain.
@@ -58,6 +59,22 @@ def _style(file: Declaration, keys: _Keys, language: str) -> Iterator[Fact]:
                     yield Fact(subject, meant, file.path, number, language)
 
 
+def _prettier(file: Declaration) -> list[Fact]:
+    facts = list(_style(file, _PRETTIER, "javascript"))
+    # Prettier's defaults hold unless the file extends another. EditorConfig has no say in these two.
+    if facts and not re.search(r"require|import|\.\.\.", file.text):
+        defaults = {"semicolons": "on", "quotes": "double-quotes"}
+        unset = sorted(defaults.keys() - {fact.subject for fact in facts})
+        facts += [Fact(subject, defaults[subject], file.path, 1, "javascript") for subject in unset]
+    return facts
+
+
+def workflow_branches(file: Declaration) -> list[Fact]:
+    """Which of the two usual names for the default branch a CI workflow knows."""
+    trigger = r"branches:[\s\w/*,.\"'\[-]{0,200}?(?<![\w/-])(%s)(?![\w/-])"
+    return [fact for name in ("main", "master") for fact in file.find("default branch", trigger % name)]
+
+
 def _editorconfig(file: Declaration) -> Iterator[Fact]:
     facts = {fact.line: fact for fact in _style(file, _EDITORCONFIG, "")}
     languages: Iterable[str] = ()
@@ -84,6 +101,8 @@ def _package_json(file: Declaration) -> Iterator[Fact]:
     for package, formatter in (("prettier", "prettier"), ("@biomejs/biome", "biome")):
         if package in packages:
             yield file.fact("formatter", formatter, f'"{package}"')
+    if port := re.search(r"(?:--port[= ]|-p |PORT=)(\d{2,5})\b", str(table_at(table, "scripts").get("dev"))):
+        yield file.fact("port", port[1], '"dev"')
     if table_at(table, "prettier"):
         yield from _style(file, _PRETTIER, "javascript")
 
@@ -93,6 +112,16 @@ def _pyproject(file: Declaration) -> Iterator[Fact]:
     for manager in {"poetry", "pdm", "uv"} & table_at(file.table, "tool").keys():
         yield file.fact("Python package manager", manager, f"[tool.{manager}")
     yield from file.find("coverage floor", r"(?:^fail_under ?= ?|--cov-fail-under[= ])(\d{1,3})")
+
+
+def _commitlint(file: Declaration) -> list[Fact]:
+    if "type-enum" in file.text:
+        listed = file.find(
+            "commit type", r"""type-enum["']?:[^\]]{0,200}?always["']?,\s{0,99}\[([\s\w"',-]{1,999})\]"""
+        )
+        return [fact._replace(value=", ".join(re.findall(r"[\w-]+", fact.value))) for fact in listed]
+    preset = "@commitlint/config-conventional"
+    return [file.fact("commit type", _CONVENTIONAL_TYPES, preset)] if preset in file.text else []
 
 
 def _presence(subject: str, value: str) -> Callable[[Declaration], list[Fact]]:
@@ -123,9 +152,11 @@ READERS: dict[str, Callable[[Declaration], Iterable[Fact]]] = {
     "pom.xml": _presence("build tool", "maven"),
     "build.gradle": _presence("build tool", "gradle"),
     "build.gradle.kts": _presence("build tool", "gradle"),
-    **_styled(_PRETTIER, "javascript", *_PRETTIER_FILES),
+    **dict.fromkeys(_PRETTIER_FILES, _prettier),
     **_styled(_BIOME, "javascript", "biome.json", "biome.jsonc"),
     **_styled(_PYTHON, "python", "ruff.toml", ".ruff.toml", ".flake8", "setup.cfg"),
     **_styled(_RUSTFMT, "rust", "rustfmt.toml", ".rustfmt.toml"),
     ".editorconfig": _editorconfig,
+    **{f"commitlint.config.{end}": _commitlint for end in ("js", "cjs", "mjs", "ts")},
+    **{f".commitlintrc{end}": _commitlint for end in ("", ".json", ".yaml", ".yml", ".js", ".cjs")},
 }
