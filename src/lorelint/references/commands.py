@@ -1,5 +1,6 @@
 """Judges the scripts, targets and tasks that documents tell the agent to run."""
 
+import posixpath
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -108,30 +109,28 @@ class _Chronicle:
     def _went_stale(self, site: Site, call: Call, lookup: Lookup, basis: Basis, commit: Commit) -> DeadReference:
         manifest, _ = self._definition(call, lookup.name, commit.id) or ("", "")
         key = ("command", commit.id, repr(call), lookup.name)
-        steps = self._history.once([manifest], key, lambda: self._trace(call, lookup.name, manifest, commit))
+        # A name may come from a file beside the manifest or one that it includes, so its folder is tried next.
+        places = (manifest, posixpath.dirname(manifest) or ".")
+        traces = (self._trace(call, lookup.name, place, commit) for place in places)
+        steps = self._history.once([manifest], key, lambda: next(filter(None, traces), None)) or ()
         evidence = [self._past.authorship.evidence(site.place, basis, commit, f"{manifest} defined it")]
         name: str | None = lookup.name
         for breaker, name in steps:
             evidence.append(self._past.blame_for(Commit(*breaker), f"renamed it to `{name}`" if name else "removed it"))
-        if (
-            name
-            and (self._history.with_work_tree)
-            and self._definition(_renamed(call, lookup.name, name), name, self._history.head)
-        ):
-            now = _renamed(call, lookup.name, name)
-            if not all(found.found for found in look_up(now, self._present)):
-                name = self._successor(now, name, self._history.head, self._present)
-                evidence.append(self._past.blame_for(None, f"renamed it to `{name}`" if name else "removed it"))
+        now = _renamed(call, lookup.name, name or "")
+        if name and not all(found.found for found in look_up(now, self._present)):
+            name = self._successor(now, name, self._history.head, self._present)
+            evidence.append(self._past.blame_for(None, f"renamed it to `{name}`" if name else "removed it"))
         is_certain = name and name != lookup.name and basis is Basis.WENT_STALE
         replacement = _reworded(site.mention.text, lookup.name, name) if name and is_certain else None
         problem = f"fails: the {lookup.noun} `{lookup.name}` no longer exists"
         return site.dead(basis, problem, tuple(evidence), replacement)
 
-    def _trace(self, call: Call, name: str, manifest: str, since: Commit) -> list[tuple[Commit, str | None]]:
+    def _trace(self, call: Call, name: str, place: str, since: Commit) -> list[tuple[Commit, str | None]]:
         """The commits that renamed a name, and perhaps the one that then removed it."""
         commits = [
             since,
-            *(commit for commit, _ in reversed(self._history.log(f"{since.id}..{self._history.head}", [manifest]))),
+            *(commit for commit, _ in reversed(self._history.log(f"{since.id}..{self._history.head}", [place]))),
         ]
         steps: list[tuple[Commit, str | None]] = []
         while len(steps) < _MAX_RENAMES:

@@ -72,7 +72,7 @@ class Past:
 
         evidence = tuple(
             self.blame_for(
-                commits.get(step.commit), f"moved it to `{step.new_path}`" if step.new_path else "deleted it"
+                commits.get(step.commit), f"moved it to `{step.new_path}`" if step.new_path else "removed it"
             )
             for step in steps
         )

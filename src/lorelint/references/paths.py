@@ -139,7 +139,7 @@ def _respelled(site: Site, old: str, new: str) -> str | None:
     if not f"/{old}".endswith(f"/{written}"):
         return None
     base = old.removesuffix(written)
-    if site.mention.place is Place.TREE:
+    if site.mention.place is Place.TREE or (base and "/" not in written):
         stays_on_its_branch = new.startswith(base) and new.count("/") == old.count("/")
         return lead + new.removeprefix(base) + slash if stays_on_its_branch else None
     if new.startswith(base):

@@ -27,6 +27,12 @@ class Cache:
         base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
         return cls(Path(base) / "lorelint" / f"{_digest(os.fsencode(root))}.json")
 
+    def start_over_unless(self, state: list[Any]) -> None:
+        """Forget everything if the clone has changed in a way that changes old answers, such as being deepened."""
+        if self.get("state") != state:
+            self._stored, self._used = {}, {}
+            self.put(state, "state")
+
     def get(self, *key: str) -> Any:
         """The stored value, or None."""
         name = "\0".join(key)

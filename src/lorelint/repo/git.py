@@ -18,11 +18,10 @@ _CONFIGURATION = (
     "core.quotePath=false",
     "protocol.allow=never",
     "color.ui=false",
-    "grep.column=false",
-    "grep.lineNumber=false",
     "submodule.recurse=false",
     "log.showSignature=false",
     "log.follow=false",
+    f"diff.orderFile={os.devnull}",
     "i18n.logOutputEncoding=UTF-8",
 )
 _ENVIRONMENT = {"GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
@@ -60,10 +59,18 @@ class Git:
         return self.attempt("rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}").strip() or None
 
     @cached_property
+    def _places(self) -> list[Path]:
+        output = self.attempt("rev-parse", "--git-path", "shallow", "--git-path", "objects/pack")
+        return [self.root / line for line in output.split("\n")[:2]]
+
+    @cached_property
     def shallow_boundary(self) -> frozenset[str]:
         """The commits whose parents a shallow clone lacks."""
-        file = self.root / self.attempt("rev-parse", "--git-path", "shallow").strip()
-        return frozenset(file.read_text().split()) if file.is_file() else frozenset()
+        return frozenset(self._places[0].read_text().split()) if self._places[0].is_file() else frozenset()
+
+    @cached_property
+    def is_partial(self) -> bool:
+        return any(self._places[-1].glob("*.promisor"))
 
     def blobs(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
         """Stream objects named by id or `commit:path`, leaving out those that the clone lacks."""

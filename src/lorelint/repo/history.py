@@ -126,8 +126,8 @@ class History:
 
     def recall(self, paths: Iterable[str], *key: str) -> Any:
         """What `remember` stored, if no commit since has touched the files on which it depends."""
-        head, boundary, value = self.cache.get(*key) or (None, None, None)
-        touched = self.touched_since(head) if head and boundary == sorted(self.git.shallow_boundary) else None
+        head, value = self.cache.get(*key) or (None, None)
+        touched = self.touched_since(head) if head else None
         if touched is None or not touched.isdisjoint(paths):
             return None
         if head != self.head:
@@ -135,7 +135,7 @@ class History:
         return value
 
     def remember(self, value: Any, *key: str) -> None:
-        self.cache.put([self.head, sorted(self.git.shallow_boundary), value], *key)
+        self.cache.put([self.head, value], *key)
 
     def once(self, paths: Iterable[str], key: tuple[str, ...], compute: Callable[[], Any]) -> Any:
         """Recall a value, or compute and remember it. None is never remembered."""

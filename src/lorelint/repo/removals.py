@@ -33,9 +33,9 @@ class Removals:
         self._present = present
         self._renames: dict[str, dict[str, str]] = {}
         self._last: dict[str, Removal] = {}
-        listing = history.git.attempt(
-            "rev-list", "--no-merges", "--timestamp", f"--max-age={since}", history.head, "--"
-        )
+        # A merge only repeats its branch's deletions, unless the clone is too shallow to hold that branch.
+        merges = () if history.git.shallow_boundary else ("--no-merges",)
+        listing = history.git.attempt("rev-list", *merges, "--timestamp", f"--max-age={since}", history.head, "--")
         times = {commit: int(time) for time, commit in map(str.split, listing.splitlines())}
         deleted = self._deletions(list(times))
         for commit in reversed(times):
@@ -46,9 +46,7 @@ class Removals:
 
     def _deletions(self, commits: list[str]) -> dict[str, list[str]]:
         cache = self._history.cache
-        # Keyed by the clone's depth: a commit at a shallow boundary seems to delete nothing.
-        key = ("deletions", *sorted(self._history.git.shallow_boundary))
-        known: dict[str, list[str]] = cache.get(*key) or {}
+        known: dict[str, list[str]] = cache.get("deletions") or {}
         if new := [commit for commit in commits if commit not in known]:
             known = known | {commit: [] for commit in new}
             for output in concurrently(
@@ -56,12 +54,12 @@ class Removals:
             ):
                 for entry in output.split("\1")[1:]:
                     commit, *paths = entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0")
-                    known[commit] = paths
-            cache.put(known, *key)
+                    known[commit] += paths
+            cache.put(known, "deletions")
         return known
 
     def _list_deletions(self, commits: list[str]) -> str:
-        options = ("-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
+        options = ("-m", "-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
         return self._history.git.attempt("diff-tree", *options, stdin="\n".join([*commits, ""]).encode())
 
     def last(self, path: str) -> Removal | None:
@@ -96,7 +94,13 @@ class Removals:
             for file in files
             if renames.get(file, "").endswith(file[len(folder) :])
         )
-        return next((home for home, count in homes.most_common(1) if 2 * count > len(files)), None)
+        home = next((home for home, count in homes.most_common(1) if 2 * count > len(files)), None)
+        # Files poured into a folder that was already there are no rename.
+        before = f"{removal.commit}^" if removal.commit else self._history.head
+        key = ("has", before, home or "")
+        if home and self._history.cache.get(*key) is None:
+            self._history.cache.put(bool(self._history.git.attempt("cat-file", "-t", f"{before}:{home}")), *key)
+        return None if not home or self._history.cache.get(*key) else home
 
     def _renames_in(self, commit: str) -> dict[str, str]:
         if commit not in self._renames:

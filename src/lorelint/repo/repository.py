@@ -19,18 +19,24 @@ class Repository:
         except GitError as error:
             self.git, self._no_git = None, str(error)
             self.work_tree = WorkTree(root, None, reach)
+        if self.git:
+            self.cache.start_over_unless([self.git.is_partial, *sorted(self.git.shallow_boundary)])
         head = self.git and self.git.commit_id("HEAD")
         self.history = History(self.git, head, self.cache, with_work_tree=True) if self.git and head else None
 
     @property
     def limitation(self) -> str | None:
         """One line on what cannot be proven here, and how to change that."""
-        if self.git is None:
+        if "dubious ownership" in self._no_git:
+            cause, remedy = "another user owns this repository", "If you trust it, add it to git's safe.directory"
+        elif self.git is None:
             cause, remedy = self._no_git, "Run lorelint in a clone that git can read"
         elif self.history is None:
             cause, remedy = "there are no commits yet", "Commit, and run lorelint again"
         elif self.git.shallow_boundary:
             cause, remedy = "this is a shallow clone", "Run `git fetch --unshallow`"
+        elif self.git.is_partial:
+            cause, remedy = "this partial clone may lack old contents", "Use a full clone to prove them all"
         else:
             return None
-        return f"Stale paths, names and memories are unproven, because {cause}. {remedy}."
+        return f"Some stale references go unproven, because {cause}. {remedy}."

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from itertools import filterfalse, pairwise
+from typing import Any
 
 from lorelint.repo.history import Commit, History, parse_changes
 from lorelint.repo.snapshot import Snapshot
@@ -45,8 +46,8 @@ class WordSearch:
         history = self._history
         key = ("words", str(most), "work tree" if history.with_work_tree else "commit")
         dirty = sorted({change.path for change in history.uncommitted}.union(self._untracked))
-        stored: dict[str, list[str]]
-        head, was_dirty, stored = history.cache.get(*key) or (history.head, [], {})
+        remembered: Any = history.cache.get(*key) or (history.head, [], {})
+        head, was_dirty, stored = remembered
         touched = history.touched_since(head)
         changed = {*(touched or ()), *dirty, *was_dirty}
         known = {name: stored[name] for name in names if name in stored and touched is not None}

@@ -2,6 +2,7 @@
 
 import re
 from enum import Flag, auto
+from unicodedata import normalize
 
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document
@@ -43,7 +44,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
     before, after = _CLAUSE_END.split(line_before)[-1], _CLAUSE_END.split(line_after)[0]
     clause = f"{before} \0 {after}"
     line = f"{line_before} \0 {line_after}"
-    lead = " ".join(_last_clause(above) for above in (block.lead, block.header) if above)
+    lead = " ".join(_last_clause(above) for above in (_introduction(block), block.header) if above)
     heading = " | ".join(
         above.prose[:_REACH] for above in block.headings[-2:] if above.level > 1 or above is block.headings[-1]
     )
@@ -58,7 +59,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         return ends_left or words("mention", f"{name}_after").match(right) is not None
 
     def says(name: str, text: str) -> bool:
-        return words("mention", name).search(text) is not None
+        return words("mention", name).search(normalize("NFC", text)) is not None
 
     name = " ".join((mention.target, *mention.arguments[:2])) if mention.kind is MentionKind.COMMAND else mention.target
     found = {
@@ -95,8 +96,17 @@ def _without_paths(text: str) -> str:
     """A word inside another path, as in `examples/old/`, is no cue. Wrapping makes no difference."""
     return " ".join(
         "\0" if re.search(r"[a-z]/[a-z].*[./]|[a-z]_[a-z]", word) and word.isascii() else word
-        for word in re.split(r"\s+", text)
+        for word in re.split(r"\s+", normalize("NFC", text))
     )
+
+
+def _introduction(block: Block) -> Block | None:
+    """The text above that is about this block: its parent item, or a line that is no sentence of its own."""
+    lead = block.lead
+    is_label = lead and (
+        lead.text.rstrip("*_ ").endswith((":", "：")) or lead.text.endswith("**") or len(lead.text) < 30
+    )
+    return lead if lead and (lead.level or is_label) else None
 
 
 def _last_clause(block: Block) -> str:

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+
+from lorelint.testing import check_files
+
+
+def package(**fields):
+    return json.dumps(fields)
+
+
+NODE = {
+    "package.json": package(scripts={"unit": "jest"}, devDependencies={"@playwright/test": "1", "turbo": "2"}),
+    "apps/web/package.json": package(name="@acme/web", scripts={"e2e:ci": "x"}),
+}
+MAKE = {
+    "Makefile": "TOOL := gen\ninclude mk/*.mk\n-include local.mk\n$(TOOL) a \\\n  b: ; x\nimage-%:\n\tx\nV := c:d\n",
+    "mk/db.mk": "migrate:\n\tx\n",
+    "api/Makefile": "serve:\n\tx\n",
+}
+JUST = {"justfile": "mod db\nset shell := ['sh']\n[group('x')]\nrun host='a:b' *args:\n  x\n"}
+TASK = {
+    "Taskfile.yml": "includes:\n  db: {taskfile: db, aliases: [d]}\ntasks:\n  'start:*': x\n",
+    "db/Taskfile.yml": "tasks: {up: x}",
+}
+MISE = {"mise.toml": "[tasks.lint]\nalias = 'l'\nrun = 'x'\n", "mise-tasks/db/up.sh": '#MISE alias="up"\n'}
+TOX = {"pyproject.toml": "[tool.tox]\nenv_list = ['3.12', 'type']\n[tool.tox.env.docs]\n"}
+NOX = {"noxfile.py": "@nox.session\ndef tests(s): ...\n@nox.session(name='docs-live')\ndef live(s): ...\n"}
+CARGO = {"Cargo.toml": "[workspace]\n", "crates/a/Cargo.toml": "[package]\nname = 'core'\n"}
+GRADLE = {"settings.gradle.kts": 'includeBuild("logic")\ninclude(\n  ":feature:home",\n  // ":old",\n)\n'}
+
+RUNNERS = [
+    (NODE, "npm run unit", "npm run units"),
+    (NODE, "pnpm playwright test", "pnpm lint"),
+    (NODE, "yarn some-tool --version", "yarn test:all"),
+    (NODE, "bun run scripts/seed.ts", "bun run seed"),
+    (NODE, "npm run x --if-present", "npm test"),
+    (NODE, "npm -w @acme/web run e2e:ci", "npm --prefix apps/web run unit"),
+    (NODE, "yarn workspace @acme/web e2e:ci", "yarn workspace @acme/web test:x"),
+    (NODE, "pnpm -F web e2e:ci", "pnpm --filter @acme/shop e2e:ci"),
+    (NODE, "cd ../elsewhere && npm run other", "(cd apps/web && npm run unit)"),
+    (NODE, "cd apps/web\nnpm run unit", "CI=1 npm run other | tee log"),
+    (MAKE, "make gen a b migrate image-api V=1", "make V"),
+    (MAKE, "make serve", "make -C api migrate"),
+    (MAKE | {"Makefile": "include $(SDK)/rules\n"}, "make anything", "make -C api anything"),
+    (JUST, "just db::reset && just run x", "just shell"),
+    (TASK, "task d:up && task start:web", "task db:down"),
+    (MISE, "mise run l && mise run db:up && mise up && mise install", "mise run test"),
+    (TOX, "tox -e docs,type,py311", "tox run -e lint"),
+    (NOX, "nox -s tests-3.12 && nox -s docs-live", "uv run nox -s lint"),
+    (CARGO, "cargo test -p core && cargo update -p serde", "cargo build --package=store"),
+    (GRADLE, "./gradlew :feature:home:lint :feature:x :logic:a:check test", "./gradlew :old:test"),
+]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(("manifests", "works", "fails"), RUNNERS)
+def test_runner(manifests, works, fails, line_end):
+    files = {name: "\ufeff" * (line_end != "\n") + text.replace("\n", line_end) for name, text in manifests.items()}
+    alerts = check_files("missing-command", files | {"CLAUDE.md": f"```sh\n{fails}\n```\n\n```sh\n{works}\n```\n"})
+
+    assert [(alert.span.line, str(alert.severity)) for alert in alerts] == [(2, "warning")]
+
+
+@pytest.mark.parametrize(
+    ("files", "command"),
+    [
+        ({}, "make test"),
+        ({"package.json": "{broken"}, "npm run test"),
+        ({"Cargo.toml": "[broken"}, "cargo run --bin x -p x"),
+        ({"settings.gradle": "dirs.each { include it }"}, "./gradlew :app:test"),
+        ({"Makefile": "all:\n", "CMakeLists.txt": ""}, "make install"),
+        ({"pyproject.toml": "[project]\n"}, "uv run mypy && python -m venv .venv"),
+    ],
+)
+def test_what_cannot_be_known_is_quiet(files, command):
+    assert check_files("missing-command", files | {"CLAUDE.md": f"`{command}`\n"}) == []
+
+
+def test_a_renamed_script_is_followed_to_its_present_name(scratch):
+    scratch.commit(
+        {"CLAUDE.md": "Run `npm run preview -- --open`.\n", "package.json": package(scripts={"preview": "vite"})}
+    )
+    first = scratch.commit({"package.json": package(scripts={"serve": "vite"})})
+    scratch.commit({"package.json": package(scripts={"serve": "vite", "unit": "jest"})})
+    scratch.write({"package.json": package(scripts={"web": "vite", "unit": "jest"})})
+
+    (finding,) = scratch.findings("missing-command")
+
+    assert (finding["severity"], finding["fix"]["text"]) == ("error", "npm run web -- --open")
+    assert [item["commit"] for item in finding["evidence"][1:]] == [first, None]
+
+
+@pytest.mark.parametrize(
+    ("command", "before", "after"),
+    [
+        ("make check", {"Makefile": "check:\n\tx\n"}, {"Makefile": None}),
+        ("python -m shop.seed", {"shop/__init__.py": "", "shop/seed.py": "x"}, {"shop/seed.py": None}),
+        ("poetry run seed", {"pyproject.toml": "[tool.poetry.scripts]\nseed = 'a:b'"}, {"pyproject.toml": ""}),
+        ("cargo run --bin seed", {"Cargo.toml": "", "src/bin/seed.rs": "x"}, {"src/bin/seed.rs": None}),
+        ("pnpm seed", {"package.json": package(scripts={"seed": "x"})}, {"package.json": "{}"}),
+    ],
+)
+def test_history_proves_what_a_manifest_alone_cannot(scratch, command, before, after):
+    scratch.commit(before | {"CLAUDE.md": f"Run `{command}`.\n"})
+    breaker = scratch.commit(after)
+
+    (finding,) = scratch.findings("missing-command")
+    assert (finding["severity"], finding["fix"], finding["evidence"][-1]["commit"]) == ("error", None, breaker)
+
+
+def test_a_tool_that_the_project_had_just_dropped_is_a_warning(scratch):
+    scratch.commit({"Makefile": "check:\n\tx\n"}, days_ago=9)
+    scratch.commit({"Makefile": None}, days_ago=5)
+    scratch.commit({"CLAUDE.md": "Run `make check`.\n"})
+
+    assert [finding["severity"] for finding in scratch.findings("missing-command")] == ["warning"]

@@ -1,0 +1,199 @@
+import unicodedata
+
+import pytest
+
+RULE = "missing-path"
+
+
+def brief(findings):
+    return [(finding["line"], finding["severity"]) for finding in findings]
+
+
+def evidence(finding):
+    return " / ".join(item["message"] for item in finding["evidence"])
+
+
+@pytest.fixture
+def project(scratch):
+    files = ["src/app.py", "src/quota.py", "src/old/util.py", "src/old/more.py", "docs/guide.md", "web/lib/cart.ts"]
+    scratch.commit({name: f"content of {name}\n" * 5 for name in files}, days_ago=30)
+    return scratch
+
+
+def after_deleting(project, text, *names, file="CLAUDE.md"):
+    project.commit({file: text}, days_ago=20)
+    project.commit(dict.fromkeys(names))
+    return project.findings(RULE)
+
+
+def test_evidence_follows_a_chain_of_renames(project):
+    written = project.commit({"CLAUDE.md": "# 규칙\n\n할당량은 `src/quota.py`에 있다.\n"}, days_ago=20)
+    project.move("src/quota.py", "src/limits.py")
+    first = project.commit(message="Rename", days_ago=10)
+    project.move("src/limits.py", "src/tenants/limits.py")
+    second = project.commit(message="Group tenant code")
+
+    (finding,) = project.findings(RULE)
+
+    assert (finding["severity"], finding["line"], finding["column"], finding["end_column"]) == ("error", 3, 7, 19)
+    assert [item["commit"] for item in finding["evidence"]] == [written, first, second]
+    assert finding["fix"]["text"] == "src/tenants/limits.py"
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("See src/quota.py.", "error"),
+        ("**src/quota.py** counts requests", "error"),
+        ("See `src/quota.py:12-30`", "error"),
+        ("Run `pytest src/quota.py::test_a -q`", "error"),
+        ("See `src\\quota.py`", "error"),
+        ("詳細はsrc/quota.pyを参照", "error"),
+        ("详见src/quota.py和src/app.py。", "error"),
+        ("`$CLAUDE_PROJECT_DIR/src/quota.py`", "error"),
+        ("`src/quo*.py`", "error"),
+        ("```sh\ncd src && python quota.py\n```", "error"),
+        ("```\nmyproject/\n├── docs/\n└── src/\n    ├── app.py\n    └── quota.py  # limits\n```", "error"),
+        ("```\nsrc/\n  app.py\n  quota.py\n```", "error"),
+        ("Never edit `src/quota.py`.", "error"),
+        ("`src/x.py` was removed. Limits are in `src/quota.py`.", "warning"),
+        ("Keep modules small, e.g. `src/quota.py`.", "warning"),
+        ("Limits are in `quota.py`.", "warning"),
+        ("```python\n# src/quota.py\n```", "warning"),
+        ("- 2026-01-05: rewrote `src/quota.py`", "note"),
+    ],
+)
+def test_a_deleted_file_is_graded_by_how_it_is_mentioned(project, text, severity):
+    assert [finding["severity"] for finding in after_deleting(project, text, "src/quota.py")] == [severity]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "`src/quota.py` will be removed.",
+        "Use `src/app.py` instead of `src/quota.py`.",
+        "Do not use `src/old/util.py` or `src/quota.py`.",
+        "## Removed\n\n- `src/quota.py`",
+        "`src/quota.py`는 삭제되었다.",
+        "`src/quota.py` 대신 `src/app.py`를 쓴다.",
+        "`src/quota.py` は廃止された。",
+        "~~`src/quota.py`~~",
+        "<!-- src/quota.py -->",
+        "https://example.com/src/quota.py",
+        "`~/src/quota.py` and `/opt/app/src/quota.py`",
+        "```sh\nrm src/quota.py\necho x > src/quota.py\ncat <<EOF\nsrc/quota.py\nEOF\n```",
+        "`src/{quota,app}.py` and `src/<name>.py`",
+    ],
+)
+def test_a_mention_that_does_not_claim_the_file_is_quiet(project, text):
+    assert after_deleting(project, text, "src/quota.py") == []
+
+
+@pytest.mark.parametrize(
+    "text", ["`lib/cart.ts`", "`cart.ts`", "`@/lib/cart`", "`lib/cart.js`", "`web/**/*.ts`", "`old/`"]
+)
+def test_a_path_written_short_is_found(project, text):
+    project.commit({"lib/cart.ts": "x"})
+    project.commit({"lib/cart.ts": None})
+    assert after_deleting(project, text, "docs/guide.md") == []
+
+
+def test_a_file_that_became_ignored_output_is_quiet(project):
+    project.write({".gitignore": "\r\nsrc/quota.py\r\n"})
+    assert brief(
+        after_deleting(project, "`src/quota.py`\n`src/old/`\n", "src/quota.py", "src/old/util.py", "src/old/more.py")
+    ) == [(2, "error")]
+
+
+def test_a_moved_folder_is_fixed_from_the_same_base(project):
+    project.commit({"src/CLAUDE.md": "Helpers are in `old/`.\n"})
+    project.move("src/old", "src/shared")
+    project.commit()
+
+    assert [finding["fix"]["text"] for finding in project.findings(RULE)] == ["shared/"]
+
+
+def test_a_path_that_still_fits_by_suffix_is_reported_as_moved(project):
+    project.commit({"CLAUDE.md": "`src/quota.py`\n"})
+    project.move("src", "server/src")
+    project.commit()
+
+    (finding,) = project.findings(RULE)
+    assert (finding["severity"], finding["fix"]["text"]) == ("warning", "server/src/quota.py")
+
+
+def test_rewrapping_does_not_launder(project):
+    after_deleting(
+        project, "All the limits for each tenant are kept\nin `src/quota.py` and nowhere else.\n", "src/quota.py"
+    )
+    project.commit({"CLAUDE.md": "All the limits for each\ntenant are kept in `src/quota.py`\nand nowhere else.\n"})
+
+    assert brief(project.findings(RULE)) == [(2, "error")]
+
+
+@pytest.mark.parametrize("committed", [True, False])
+def test_moving_the_text_to_another_file_does_not_launder(project, committed):
+    after_deleting(project, "Limits are in `src/quota.py`.\n", "src/quota.py")
+    project.write({"CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "# Guide\n\nLimits are in `src/quota.py`.\n"})
+    project.commit() if committed else project.git("add", "-A")
+
+    assert brief(project.findings(RULE)) == [(3, "error")]
+
+
+def test_a_line_reworded_after_the_deletion_is_a_warning(project):
+    after_deleting(project, "Limits are in `src/quota.py`.\n", "src/quota.py")
+    project.commit({"CLAUDE.md": "Tenant limits live in `src/quota.py`.\n"})
+
+    assert brief(project.findings(RULE)) == [(1, "warning")]
+
+
+@pytest.mark.parametrize("staged", [True, False])
+def test_an_uncommitted_move_counts(project, staged):
+    project.commit({"CLAUDE.md": "`src/quota.py`\n"})
+    project.move("src/quota.py", "lib/quota.py")
+    if staged:
+        project.git("add", "-A")
+
+    (finding,) = project.findings(RULE)
+    assert finding["severity"] == "error"
+    assert "an uncommitted change moved it to `lib/quota.py`" in evidence(finding)
+
+
+def test_a_file_that_only_this_machine_has_is_a_warning(project):
+    project.commit({"CLAUDE.md": "`src/quota.py`\n"})
+    project.git("rm", "-q", "--cached", "src/quota.py")
+
+    (finding,) = project.findings(RULE)
+    assert (finding["severity"], "not tracked" in finding["message"]) == ("warning", True)
+
+
+def test_a_case_mismatch_says_so(project):
+    project.commit({"CLAUDE.md": "Read `./Docs/Guide.md`.\n"})
+
+    (finding,) = project.findings(RULE)
+    assert ("letter case" in finding["message"], finding["fix"]["text"]) == (True, "./docs/guide.md")
+
+
+def test_a_path_that_never_existed_needs_more_than_absence(project):
+    text = "`web/lib/order.ts`\n\n`docs/cache.json`\n\nCreate `web/lib/user.ts`.\n\n`other/lib/a.ts`\n\n`src/old.py`\n"
+    project.commit({"CLAUDE.md": text})
+
+    assert brief(project.findings(RULE)) == [(1, "warning"), (3, "note"), (9, "warning")]
+
+
+@pytest.mark.parametrize(("on_disk", "typed"), [("NFC", "NFD"), ("NFD", "NFC"), ("NFC", "NFC")])
+def test_korean_names_match_in_either_normal_form(project, on_disk, typed):
+    kept, gone = (unicodedata.normalize(on_disk, f"docs/{name}.md") for name in ("배포", "운영"))
+    project.commit({kept: "a", gone: "b"})
+    text = unicodedata.normalize(typed, "docs/배포.md를 읽는다.\n\n`docs/운영.md`를 읽는다.\n")
+
+    assert brief(after_deleting(project, text, gone)) == [(3, "error")]
+
+
+def test_paths_in_a_submodule_are_not_judged(project):
+    project.commit({"CLAUDE.md": "`src/old/util.py` and [more](src/old/more.py)\n"})
+    project.git("rm", "-rq", "src/old")
+    project.git("update-index", "--add", "--cacheinfo", f"160000,{project.git('rev-parse', 'HEAD')},src/old")
+    project.git("commit", "-qm", "Use a submodule")
+
+    assert project.findings("missing-path,broken-link") == []

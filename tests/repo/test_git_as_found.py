@@ -1,0 +1,159 @@
+"""The same stale path must be proven, or be said to be unproven, in every kind of clone."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+TEXT = "Limits are in `src/할당량 표.py` and `src/quota.py`; call `count_requests()`.\n\n[Guide](docs/never.md)\n"
+PROVEN = ["missing-path", "missing-path", "missing-symbol", "broken-link"]
+UNPROVEN = ["broken-link"]
+
+
+def build(scratch):
+    code = {"src/quota.py": "def count_requests(): ...\n", "src/할당량 표.py": "x", "src/app.py": "y", "lib/a.py": "z"}
+    scratch.commit(code | {"CLAUDE.md": TEXT}, days_ago=9)
+    scratch.commit({"src/quota.py": None, "src/할당량 표.py": None}, days_ago=5)
+    scratch.commit({"README.md": "x"})
+
+
+def outcome(scratch, cwd=None):
+    result = scratch.run("--format", "json", cwd=cwd)
+    assert result.status in (0, 1), result.err
+    return [finding["rule"] for finding in json.loads(result.out)["findings"]], result.err
+
+
+def clone(scratch, *options):
+    scratch.git("config", "uploadpack.allowFilter", "true")
+    scratch.git("clone", "-q", *options, scratch.repo.as_uri(), scratch.root / "clone")
+    return scratch.root / "clone"
+
+
+def test_plain(scratch):
+    build(scratch)
+    assert outcome(scratch) == (PROVEN, "")
+
+
+def test_sha_256(scratch):
+    shutil.rmtree(scratch.repo / ".git")
+    scratch.git("init", "-q", "--object-format=sha256")
+    build(scratch)
+    assert outcome(scratch) == (PROVEN, "")
+
+
+def test_linked_worktree(scratch):
+    build(scratch)
+    scratch.git("worktree", "add", "-q", scratch.root / "linked")
+    assert outcome(scratch, scratch.root / "linked") == (PROVEN, "")
+
+
+def test_configuration_that_changes_gits_output(scratch):
+    build(scratch)
+    settings = """[blame]\nignoreRevsFile = absent\n[color]\nui = always\ndiff = always\n[core]\nabbrev = 5\nquotePath = true
+        [diff]\nrenames = copies\nnoprefix = true\nrelative = true\norderFile = absent\n[format]\npretty = oneline
+        [log]\nshowRoot = false\nfollow = true\ndecorate = full\nshowSignature = true\ndate = relative\n"""
+    scratch.write({"../home/.gitconfig": settings})
+    assert outcome(scratch) == (PROVEN, "")
+
+
+def test_programs_named_by_the_repositorys_configuration_do_not_run(scratch):
+    build(scratch)
+    scratch.commit({".gitattributes": "* diff=spy\n"})
+    for key in ("core.fsmonitor", "core.pager", "diff.external", "diff.spy.textconv"):
+        scratch.git("config", key, f"touch {scratch.root}/ran; cat")
+    assert outcome(scratch)[0] == PROVEN
+    assert not (scratch.root / "ran").exists()
+
+
+def test_mid_merge(scratch):
+    build(scratch)
+    scratch.git("checkout", "-qb", "side", "HEAD~")
+    scratch.commit({"README.md": "other"})
+    with pytest.raises(subprocess.CalledProcessError):
+        scratch.git("merge", "main")
+    assert outcome(scratch) == (PROVEN, "")
+
+
+def test_sparse_checkout_still_has_every_file(scratch):
+    build(scratch)
+    scratch.commit(
+        {
+            "AGENTS.md": "`lib/a.py`, [a](lib/a.py) and `make -C lib x`\n",
+            "lib/Makefile": "y:\n",
+            "CLAUDE.md": "@AGENTS.md\n",
+        }
+    )
+    scratch.git("sparse-checkout", "set", "src")
+    assert outcome(scratch) == (["missing-command"], "")
+
+
+def test_shallow_clone(scratch):
+    build(scratch)
+    folder = clone(scratch, "--depth=1")
+    rules, remark = outcome(scratch, folder)
+    assert (rules, "git fetch --unshallow" in remark, remark.count("\n")) == (UNPROVEN, True, 1)
+
+    scratch.git("fetch", "-q", "--unshallow", cwd=folder)
+    assert outcome(scratch, folder) == (PROVEN, "")
+
+
+def test_partial_clone_fetches_nothing(scratch):
+    build(scratch)
+    folder = clone(scratch, "--filter=blob:none")
+    packs = sorted((folder / ".git/objects/pack").iterdir())
+
+    rules, remark = outcome(scratch, folder)
+
+    assert (rules, "partial clone" in remark) == (["missing-path", "missing-path", "broken-link"], True)
+    assert sorted((folder / ".git/objects/pack").iterdir()) == packs
+
+
+def test_no_commits(scratch):
+    scratch.write({"CLAUDE.md": TEXT})
+    rules, remark = outcome(scratch)
+    assert (rules, "no commits" in remark) == (UNPROVEN, True)
+
+
+def test_no_repository_still_honours_gitignore(scratch):
+    build(scratch)
+    scratch.write({".gitignore": "out/\n", "out/CLAUDE.md": TEXT})
+    shutil.rmtree(scratch.repo / ".git")
+    rules, remark = outcome(scratch)
+    assert (rules, "not a git repository" in remark) == (UNPROVEN, True)
+
+
+def test_git_not_installed(scratch):
+    build(scratch)
+    command = [sys.executable, "-m", "lorelint", "--format", "concise"]
+    done = subprocess.run(command, cwd=scratch.repo, env=scratch.env | {"PATH": ""}, capture_output=True, text=True)
+    assert (done.returncode, "broken-link" in done.stdout, "git is not installed" in done.stderr) == (1, True, True)
+
+
+def test_another_owners_folder(scratch):
+    build(scratch)
+    scratch.env["GIT_TEST_ASSUME_DIFFERENT_OWNER"] = "1"
+    rules, remark = outcome(scratch)
+    assert (rules, "safe.directory" in remark) == (UNPROVEN, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links and FIFOs")
+def test_odd_files(scratch):
+    build(scratch)
+    for folder in ("a b", "-dash", "new\nline", ":(glob)*", os.fsdecode(b"latin\xe9")):
+        scratch.commit(
+            {f"{folder}/CLAUDE.md": "See `gone.py`.\n", f"{folder}/gone.py": folder.encode(errors="replace")}
+        )
+    scratch.git("rm", "-q", "*gone.py")
+    scratch.link("loop/CLAUDE.md", "CLAUDE.md")
+    scratch.write({"../outside.md": "[secret](nowhere.md)\n"})
+    scratch.link("out/CLAUDE.md", "../../outside.md")
+    scratch.commit({"fifo/CLAUDE.md": "x"})
+    (scratch.repo / "fifo/CLAUDE.md").unlink()
+    os.mkfifo(scratch.repo / "fifo/CLAUDE.md")
+
+    rules, _ = outcome(scratch)
+
+    assert (rules.count("missing-path"), rules.count("broken-link")) == (7, 1)
