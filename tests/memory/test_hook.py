@@ -110,3 +110,16 @@ def test_bad_configuration_does_not_block(scratch):
 def test_other_events_are_ignored(scratch, memory):
     (memory / "user_role.md").unlink()
     assert fire(scratch, "Notification") is None
+
+
+def test_the_home_folder_is_no_project(scratch):
+    scratch.write({"../home/.claude/memory/MEMORY.md": "- [Plan](plan.md)\n"})
+    assert fire(scratch, "SessionStart", cwd=str(scratch.home)) is None
+
+
+def test_stop_names_the_line_whose_file_the_agent_deleted(scratch):
+    scratch.commit({"src/quota.ts": "export {};\n", "src/app.ts": ""}, days_ago=9)
+    scratch.commit({"CLAUDE.md": "Limits are in `src/quota.ts`.\n"}, days_ago=5)
+    fire(scratch, "SessionStart")
+    scratch.write({"src/quota.ts": None})
+    assert "CLAUDE.md:1: `src/quota.ts`" in fire(scratch, "Stop")["reason"]

@@ -36,9 +36,11 @@ def hook(rules_dirs: Sequence[Path]) -> int:
     """
     event = _read_event()
     name = event["hook_event_name"]
-    if not _is_worth_a_check(event):
+    folder = Path(os.environ.get("CLAUDE_PROJECT_DIR") or str(event.get("cwd") or ".")).resolve()
+    # A session started in the home folder has no project, and listing all that lies there would stall it.
+    if not _is_worth_a_check(event) or Path.home().resolve().is_relative_to(folder):
         return 0
-    with chdir(os.environ.get("CLAUDE_PROJECT_DIR") or str(event.get("cwd") or ".")):
+    with chdir(folder):
         workspace = Workspace(user=True, rules_dirs=rules_dirs)
         report = workspace.report()
         for crash in report.crashes:

@@ -1,5 +1,6 @@
 """Gathers an audit from a project and its report."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -34,7 +35,14 @@ def gather(
     """`covers` says which files were asked about. The budget is always that of the whole project."""
     quote = _quoter(project)
     items: dict[str, list[Item]] = {key: [] for key in _SECTIONS}
-    for alert in sorted(report.alerts, key=lambda alert: -alert.severity):
+    notes = Counter(alert.rule.name for alert in report.alerts if alert.severity is Severity.NOTE)
+
+    def rank(alert: Alert) -> tuple[int, int, str]:
+        """Notes go rule by rule, the rarest first, so that a hundred of one kind do not bury the rest."""
+        name = alert.rule.name if alert.severity is Severity.NOTE else ""
+        return -alert.severity, notes[name], name
+
+    for alert in sorted(report.alerts, key=rank):
         key = _section_of(alert)
         other = next((item.span for item in alert.evidence if item.span), None) if key == "contradictions" else None
         # The other side is shown in full, so the evidence need not repeat it.

@@ -15,7 +15,7 @@ def budgets(project: Project) -> Iterator[Budget]:
         at_start = [_cost(file.path, file.reason, file.text, file.depth) for file in session.files]
         if session.listed:
             listing = "\n".join(file.text for file in session.listed)
-            at_start.append(_cost("(descriptions)", "one for each skill, command and subagent", listing))
+            at_start.append(_cost("(descriptions)", "of skills, commands and subagents", listing))
         later = [_absent(project, file, f"on reading {file.reason}") for file in session.waiting]
         arrived = {project.document(file.path) for file in session.files}
         # A link to a file that has loaded is no loss.

@@ -90,11 +90,11 @@ class _Speech:
 
 def deadlines(document: Document) -> Iterator[Deadline]:
     """The deadlines and freezes that the text treats as open."""
-    for block in filter(_may_hold_date, document.blocks):
+    for block in (block for block in document.blocks if _may_hold_limit(composed(block.text), block)):
         speech = _Speech(document, block)
         for start, sentence in speech.open_sentences():
             # An earlier limit in the same sentence is one that has been moved, or a step on the way.
-            dates = typed_dates(sentence)[-_MOST_DATES:] if _DIGIT.search(sentence) else []
+            dates = typed_dates(sentence)[-_MOST_DATES:] if _may_hold_limit(sentence, block) else []
             if limits := [typed for typed in dates if _is_limit(sentence, typed, block)]:
                 typed = max(limits, key=lambda limit: (limit.readings[0].year or 0, limit.start))
                 span = speech.span(start + typed.start, start + typed.end)
@@ -111,9 +111,15 @@ def relative_dates(document: Document) -> Iterator[Span]:
                 yield speech.span(start + match.start(), start + match.end())
 
 
-def _may_hold_date(block: Block) -> bool:
-    text = composed(block.text)
-    return bool(_DIGIT.search(text) and (_NUMERIC_DATE.search(text) or words("time", "months").search(text)))
+def _may_hold_limit(text: str, block: Block) -> bool:
+    """Saves reading the dates of the many sentences that have no word to make one a limit."""
+    if not _DIGIT.search(text) or not (_NUMERIC_DATE.search(text) or words("time", "months").search(text)):
+        return False
+    return bool(_limit_words().search(f"{_column_title(block)} {text}".lower()))
+
+
+def _column_title(block: Block) -> str:
+    return composed(block.header.prose[-_REACH:]) if block.header else ""
 
 
 def _prose_with_dates(block: Block) -> str:
@@ -127,8 +133,7 @@ def _prose_with_dates(block: Block) -> str:
 
 def _is_limit(sentence: str, typed: TypedDate, block: Block) -> bool:
     before, after = sentence[max(0, typed.start - _REACH) : typed.start], sentence[typed.end : typed.end + _REACH]
-    if block.header and not before.strip("* "):
-        before = composed(block.header.prose[-_REACH:])
+    before = before if before.strip("* ") else _column_title(block)
     if _ending_with("deadline-before").search(before) or _starting_with("deadline-after").match(after):
         return True
     start, end = max(0, typed.start - _CLAUSE), typed.end + _CLAUSE
@@ -142,6 +147,13 @@ def _is_limit(sentence: str, typed: TypedDate, block: Block) -> bool:
 
 def _padding() -> str:
     return f"(?:{_PUNCTUATION}|{'|'.join(patterns('time', 'padding'))}){{0,12}}"
+
+
+@cache
+def _limit_words() -> re.Pattern[str]:
+    first = [*patterns("time", "deadline-before"), *patterns("time", "limit-before")]
+    last = [*patterns("time", "deadline-after"), *patterns("time", "limit-after")]
+    return re.compile(f"(?<![a-z])(?:{'|'.join(first)})(?![a-z])|(?![ -~])(?:{'|'.join(last)})")
 
 
 @cache

@@ -11,8 +11,7 @@ from lorelint.output.summary import counted
 
 BUDGET = "What each file adds to the context of a session started at the project's root. Tokens are estimates."
 FRESHNESS = (
-    "The age of each file's lines, and the commits that have since touched the files it cites. "
-    "Age alone is no fault, but reread the top ones first."
+    "The age of each file's lines, and the commits that have since touched the files it cites. Age alone is no fault."
 )
 AGE_COLUMNS = ("File", "Newest", "Median", "Oldest", "Files cited", "Commits")
 INDEXES = "Memory indexes against the size at which the host cuts them"
