@@ -20,7 +20,7 @@ _ASSIGNED = re.compile(
     r"""[\\"'`*]{0,3}(?P<sign> {0,9}(?::=|=>|[:=：]) {0,9}| )[\\"'`* ]{0,4}(?P<value>[!#-&*+\--:=?-Z^_a-z~]{8,500})"""
 )
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(?P<body>(?:[A-Za-z0-9+/= ]|\\r|\\n)*+)")
-_KEY_LINE = re.compile(r"^[ \t>]*+(?P<body>[A-Za-z0-9+/]{60,}+={0,2})[ \t]*$", re.MULTILINE)
+_KEY_LINE = re.compile(r"^[ \t>-]*+(?P<body>[A-Za-z0-9+/]{60,}+={0,2})[ \t]*$", re.MULTILINE)
 _NOT_LITERAL = re.compile(
     r"""^[$%@~./] | [<>{}\[\]()] | :// | \.[a-z]{2,4}$   # a variable, a slot, an address or a file
     | ^[A-Z_]+\d?$ | ^(?:[A-Z][a-z]{2,}+){2} | [^\x00-\x7f]  # words
