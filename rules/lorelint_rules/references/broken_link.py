@@ -25,8 +25,10 @@ def broken_link(project: Project) -> Iterator[Finding]:
 def _severity(dead: DeadReference, portable: bool) -> Severity:
     if dead.basis in (Basis.WENT_STALE, Basis.WRONG_CASE):
         return Severity.ERROR
+    if dead.cues & Cue.ELSEWHERE:
+        return Severity.NOTE
     if dead.vague and (portable or dead.basis is Basis.MISPLACED or dead.cues & Cue.EXAMPLE):
         return Severity.NOTE
-    if dead.vague or dead.basis is not Basis.NEVER_EXISTED or dead.cues & (Cue.EXAMPLE | Cue.ELSEWHERE):
+    if dead.vague or dead.basis is not Basis.NEVER_EXISTED or dead.cues & Cue.EXAMPLE:
         return Severity.WARNING
     return Severity.ERROR

@@ -32,9 +32,11 @@ def _severity(dead: DeadReference, portable: bool) -> Severity:
         return Severity.WARNING if dead.cues & _DOUBTS else Severity.ERROR
     if dead.basis in (Basis.WRONG_CASE, Basis.UNTRACKED):
         return Severity.WARNING
+    if dead.place is Place.SAMPLE and dead.basis is not Basis.WENT_STALE:
+        return Severity.NOTE
     if dead.basis in PROOF:
         doubts = _DOUBTS | Cue.FORBIDDEN if dead.basis is Basis.REWORDED else _DOUBTS
         return Severity.NOTE if dead.cues & doubts else Severity.WARNING
-    is_specific = dead.basis is Basis.ONCE_EXISTED and dead.text.count("/") > 1
+    is_specific = dead.basis is Basis.ONCE_EXISTED and dead.text.count("/") > 1 and dead.place is not Place.PROSE
     excuses = _DOUBTS | Cue.FORBIDDEN | Cue.PLACEHOLDER | (Cue(0) if is_specific else Cue.NEW)
     return Severity.NOTE if dead.cues & excuses or (portable and not is_specific) else Severity.WARNING

@@ -11,6 +11,7 @@ from lorelint.references.path_suspects import Suspect, find_suspects, hidden_fro
 from lorelint.references.resolver import Match
 from lorelint.references.unproven_paths import judge_by_names
 from lorelint.repo.history import Commit
+from lorelint.repo.words import is_source
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.mention import Place
 from lorelint.text.mentions.paths import is_file_name
@@ -69,10 +70,18 @@ def _judge_by_history(
             yield suspect, _went_stale(suspect, *proof, past)
         elif removal and removal.time >= first[suspect].time - RECENT and _is_surely_meant(suspect, match):
             evidence = past.fate(match.path, first[suspect].time).evidence
+            # What made a folder of data once may make it again.
+            is_data = not removals.files.has_file(match.path) and not any(
+                map(is_source, removals.files.under(match.path))
+            )
             yield (
                 suspect,
                 suspect.site.dead(
-                    Basis.ONCE_EXISTED, "does not exist", evidence, vague=suspect.is_bare and not match.exact
+                    Basis.ONCE_EXISTED,
+                    "does not exist",
+                    evidence,
+                    vague=(suspect.is_bare and not match.exact)
+                    or (is_data and suspect.site.mention.place is not Place.TREE),
                 ),
             )
 

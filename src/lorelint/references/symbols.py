@@ -45,7 +45,7 @@ def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterato
             site.place, basis, commit, f"{path} {'defined' if is_defined else 'used'} it"
         )
         evidence = (written, past.blame_for(remover, "took it out of that file"))
-        yield site.dead(basis, "is no longer in the code", evidence, vague=not is_defined)
+        yield site.dead(basis, f"is no longer in {path}, or anywhere in the code", evidence, vague=not is_defined)
 
 
 def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[Site, list[str]]:

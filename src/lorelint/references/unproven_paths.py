@@ -18,7 +18,9 @@ from lorelint.text.mentions.paths import is_file_name
 
 def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
     site, query = suspect.site, suspect.query
-    if query.is_pattern or suspect.is_bare or site.mention.place is Place.SAMPLE:
+    is_file = is_file_name(query.target)
+    is_word_pair = site.mention.place is Place.PROSE and not (is_file or query.target.endswith("/"))
+    if query.is_pattern or suspect.is_bare or is_word_pair or site.mention.place is Place.SAMPLE:
         return None
     if suspect.loose_match and not suspect.in_true_tree:
         return None
@@ -33,21 +35,24 @@ def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
         )
         problem = f"differs in letter case from `{same}`, so it fails on Linux"
         return None if Cue.GONE in site.cues else site.dead(Basis.WRONG_CASE, problem, (), right)
-    is_file = is_file_name(query.target)
     parents = {path: posixpath.dirname(path) for path in paths}
     inside = next(
         (path for path, parent in parents.items() if parent in files.folders and parent not in query.bases), None
     )
     stray = query.target.lstrip("./")
     is_wrong_depth = query.target.startswith("../") and "/" in stray and stray in files
-    if not (is_file or query.target.endswith("/")) or not (inside or is_wrong_depth) or site.cues & ~Cue.FINISHED:
+    if (
+        not (is_file or query.target.endswith("/"))
+        or not (inside or is_wrong_depth)
+        or site.cues & ~(Cue.FINISHED | Cue.IN_LOG)
+    ):
         return None
     folder = posixpath.splitext(inside or "")[0]
     hints = (
         [f"{folder}/"] if is_file and folder and folder in files.folders else [stray] if is_wrong_depth else namesakes
     )
     if len(hints) == 1 and (is_file or suspect.in_true_tree):
-        vague = site.mention.place is Place.TREE and not suspect.in_true_tree
+        vague = not (is_wrong_depth or _is_stated_as_fact(suspect, inside or "", files) or query.target.endswith(".md"))
         return site.dead(Basis.MISPLACED, "does not exist", (Evidence(f"there is `{hints[0]}`"),), vague=vague)
     return site.dead(Basis.NEVER_EXISTED, "does not exist", vague=not _is_stated_as_fact(suspect, inside or "", files))
 

@@ -10,6 +10,7 @@ from lorelint.text.mentions.mention import Mention, MentionKind, Place
 from lorelint.text.vocabulary import words
 
 _REACH = 240
+_NEAR = 60
 _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bex)[.!?](?=\s|$)|[;；。]|, (?:so|but|and then) ")
 _ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
 _DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
@@ -36,6 +37,8 @@ class Cue(Flag):
     """Its line or heading bears a date or is about the past."""
     FINISHED = auto()
     """It is part of a record of finished work."""
+    IN_LOG = auto()
+    """Its file describes itself with a date, or as finished work."""
 
 
 def cues_for(document: Document, mention: Mention) -> Cue:
@@ -50,6 +53,8 @@ def cues_for(document: Document, mention: Mention) -> Cue:
     )
     frame = f"{lead} | {heading}"
 
+    title = document.frontmatter.text[: _REACH * 2].partition("metadata:")[0] if document.frontmatter else ""
+
     def beside(name: str) -> bool:
         """A word that ends just before the mention, or starts just after it."""
         left, right = _trim_list(before), after.lstrip(_FILLER)
@@ -63,7 +68,10 @@ def cues_for(document: Document, mention: Mention) -> Cue:
 
     name = " ".join((mention.target, *mention.arguments[:2])) if mention.kind is MentionKind.COMMAND else mention.target
     found = {
-        Cue.GONE: beside("gone") or says("gone", clause) or says("gone_list", frame) or before.count("~~") % 2 == 1,
+        Cue.GONE: beside("gone")
+        or says("gone", f"{before[-_NEAR:]} \0 {after[:_NEAR]}")
+        or says("gone_list", frame)
+        or before.count("~~") % 2 == 1,
         Cue.FORBIDDEN: says("forbidding", f"{clause} {lead}"),
         Cue.OPTIONAL: says("optional", f"{clause} {lead}"),
         Cue.NEW: says("new", f"{clause} {lead}") or says("planned", f"{line} {frame}"),
@@ -74,6 +82,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         or says("change", line)
         or _ARROW_TO_CODE.match(after) is not None,
         Cue.DATED: bool(_DATE.search(f"{line} {frame}")) or says("past", frame),
+        Cue.IN_LOG: bool(_DATE.search(title)) or says("finished_list", title),
         Cue.FINISHED: says("finished", line) or says("finished_list", frame),
     }
     return Cue(sum(cue.value for cue, applies in found.items() if applies))
@@ -96,7 +105,7 @@ def _without_paths(text: str) -> str:
     """A word inside another path, as in `examples/old/`, is no cue. Wrapping makes no difference."""
     return " ".join(
         "\0" if re.search(r"[a-z]/[a-z].*[./]|[a-z]_[a-z]", word) and word.isascii() else word
-        for word in re.split(r"\s+", normalize("NFC", text))
+        for word in re.split(r"\s+", normalize("NFC", re.sub("\0+", "\0", text)))
     )
 
 
