@@ -141,10 +141,12 @@ def test_moving_the_text_to_another_file_does_not_launder(project, committed):
 
 
 def test_a_line_reworded_after_the_deletion_is_a_warning(project):
-    after_deleting(project, "Limits are in `src/quota.py`.\n", "src/quota.py")
-    project.commit({"CLAUDE.md": "Tenant limits live in `src/quota.py`.\n"})
-
+    after_deleting(project, "All of the limits are in `src/quota.py`.\n", "src/quota.py")
+    project.commit({"CLAUDE.md": "All of the limits are in `src/quota.py`, per tenant.\n"})
     assert brief(project.findings(RULE)) == [(1, "warning")]
+
+    project.commit({"CLAUDE.md": "Before the rewrite, `src/quota.py` had a legacy cache.\n"})
+    assert brief(project.findings(RULE)) == [(1, "note")]
 
 
 @pytest.mark.parametrize("staged", [True, False])
@@ -175,10 +177,10 @@ def test_a_case_mismatch_says_so(project):
 
 
 def test_a_path_that_never_existed_needs_more_than_absence(project):
-    text = "`web/lib/order.ts`\n\n`docs/cache.json`\n\nCreate `web/lib/user.ts`.\n\n`other/lib/a.ts`\n\n`src/old.py`\n"
+    text = "`web/lib/order.ts`\n\n`docs/cache.json`\n\nCreate `web/lib/user.ts`.\n\n`other/lib/a.ts`\n\n`web/lib/deep/x.ts`\n"
     project.commit({"CLAUDE.md": text})
 
-    assert brief(project.findings(RULE)) == [(1, "warning"), (3, "note"), (9, "warning")]
+    assert brief(project.findings(RULE)) == [(1, "warning"), (3, "note")]
 
 
 @pytest.mark.parametrize(("on_disk", "typed"), [("NFC", "NFD"), ("NFD", "NFC"), ("NFC", "NFC")])

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, rule
-from lorelint_rules.references._grading import RECORD, finding, is_portable, outside_memory
+from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, outside_memory
 
 
 @rule("missing-command", Severity.ERROR)
@@ -26,6 +26,6 @@ def missing_command(project: Project) -> Iterator[Finding]:
 def _severity(dead: DeadReference, portable: bool) -> Severity:
     if dead.basis is Basis.WENT_STALE and not dead.cues & (RECORD | Cue.ELSEWHERE):
         return Severity.ERROR
-    if dead.basis is Basis.NEVER_EXISTED and (portable or dead.cues & Cue.EXAMPLE):
+    if dead.basis not in PROOF and (portable or dead.cues & (RECORD | Cue.EXAMPLE | Cue.FORBIDDEN)):
         return Severity.NOTE
     return Severity.WARNING

@@ -32,7 +32,11 @@ def stale_memory(project: Project, *, max_age_days: int = 0) -> Iterator[Finding
             *references.values,
         ):
             if project.kinds[dead.document] in MEMORY and dead.basis in PROOF and Cue.FINISHED not in dead.cues:
-                is_weak = dead.vague or dead.cues & (RECORD | Cue.IN_LOG) or dead.basis in (Basis.REWORDED, Basis.MOVED)
+                is_weak = (
+                    dead.vague
+                    or dead.cues & (RECORD | Cue.IN_LOG | Cue.ELSEWHERE)
+                    or dead.basis in (Basis.REWORDED, Basis.MOVED)
+                )
                 yield finding(dead, Severity.NOTE if is_weak else Severity.WARNING)
     for age in project.freshness(project.documents_of(Kind.MEMORY)) if max_age_days else ():
         if (project.today - age.newest).days > max_age_days:

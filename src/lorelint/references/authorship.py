@@ -17,6 +17,9 @@ from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
 from lorelint.text.source import Span
 
+_CONTEXT = 16
+"""If this many characters on one side of a mention are unchanged, an edit to its line was about something else."""
+
 Written = tuple[Document, Span]
 
 
@@ -54,7 +57,9 @@ class Authorship:
         moments: tuple[tuple[Basis, Callable[[], list[Commit | None]]], ...] = (
             (Basis.WENT_STALE, lambda: blamed),
             (Basis.WENT_STALE, lambda: self.last_reworded(places)),
-            (Basis.REWORDED, lambda: self.first_mentioned(places)),
+            (Basis.REWORDED, lambda: self._since(places, _with_words_before)),
+            (Basis.REWORDED, lambda: self._since(places, _with_words_after)),
+            (Basis.ONCE_EXISTED, lambda: self.first_mentioned(places)),
         )
         for basis, ask in moments:
             if not all(proofs):
@@ -78,7 +83,7 @@ class Authorship:
             return Evidence(f"this line is not committed yet, and {state} at the last commit, {where}", commit.id)
         if commit.id in self._history.git.shallow_boundary:
             return Evidence(f"this line was already there in {where}, when {state}", commit.id)
-        subject = "it was first mentioned" if basis is Basis.REWORDED else "this line was written"
+        subject = "it was first mentioned" if basis is not Basis.WENT_STALE else "this line was written"
         return Evidence(f"{subject} in {where}, when {state}", commit.id)
 
     def line_times(self, documents: Iterable[Document]) -> dict[Document, list[float]]:
@@ -139,6 +144,16 @@ class Authorship:
             head = git.commit_id("HEAD")
             self._own_histories[root] = History(git, head, Cache(), with_work_tree=True) if head else None
         return self._own_histories[root]
+
+
+def _with_words_before(document: Document, span: Span) -> str:
+    end = document.offset_of(span.end_line, span.end_column)
+    return document.text[max(0, document.offset_of(span.line, span.column) - _CONTEXT) : end]
+
+
+def _with_words_after(document: Document, span: Span) -> str:
+    start = document.offset_of(span.line, span.column)
+    return document.text[start : document.offset_of(span.end_line, span.end_column) + _CONTEXT]
 
 
 def _fill(commits: list[Commit | None], fallback: float) -> list[float]:

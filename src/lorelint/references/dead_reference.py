@@ -22,14 +22,14 @@ class Basis(Enum):
     BY_NAME = auto()
     """The same, for a bare name that had to be searched for."""
     REWORDED = auto()
-    """It held while the file mentioned it, but the line was edited after it broke."""
+    """It held when the words around it were written; another part of the line was edited since."""
     MOVED = auto()
     """It held exactly when written, and now only if one searches for it."""
     WRONG_CASE = auto()
     UNTRACKED = auto()
     """It holds on this machine alone."""
     ONCE_EXISTED = auto()
-    """It had gone shortly before it was first mentioned."""
+    """It had gone, though not long ago, when the words around it were written. They may be about its going."""
     MISPLACED = auto()
     """It never held, but the name is found in another folder."""
     NEVER_EXISTED = auto()

@@ -101,7 +101,8 @@ def _went_stale(suspect: Suspect, basis: Basis, commit: Commit, past: Past) -> D
     vague = _is_in_samples(suspect, match) or (suspect.is_bare and count > 2)
     dead = site.dead(basis, problem, evidence, replacement, vague=vague)
     if suspect.loose_match:
-        return replace(dead, basis=Basis.MOVED, problem="has moved", vague=vague or not loss.moved_to)
+        vague = vague or not loss.moved_to or basis is Basis.ONCE_EXISTED
+        return replace(dead, basis=Basis.MOVED, problem="has moved", vague=vague)
     return (
         replace(dead, basis=Basis.BY_NAME)
         if basis is Basis.WENT_STALE and suspect.is_bare and not match.exact

@@ -23,8 +23,10 @@ def names_in(code: str, start: int, following: str) -> Iterator[Mention]:
         for part in parts:
             is_call = part is parts[-1] and reference["rest"].startswith("(")
             if len(part[0]) >= _MIN_LENGTH and (is_call or _SEVERAL_WORDS.search(part[0])):
+                # A host puts `mcp__server__` before the name that the code gives to a tool.
+                name = part[0].rpartition("__")[2] if part[0].startswith("mcp__") else part[0]
                 written = reference["names"][: part.end()]
-                yield Mention(MentionKind.SYMBOL, Place.CODE_SPAN, start + reference.start("names"), written, part[0])
+                yield Mention(MentionKind.SYMBOL, Place.CODE_SPAN, start + reference.start("names"), written, name)
         if not reference["rest"] and (after := _VALUE_AFTER.match(following)):
             yield Mention(MentionKind.VALUE, Place.CODE_SPAN, start, code, parts[-1][0], (after["value"],))
     if inside := _VALUE_INSIDE.fullmatch(code):
@@ -53,7 +55,7 @@ def is_defined_in(name: str, source: str) -> bool:
     declaration = re.compile(
         rf"""\b(?:{keywords})\*?[ ]+(?:\([^()]*\)[ ]*|mut[ ])?["`]?{name}\b
         |^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
-        |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}\b
+        |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}[ ]*(?:[(=;{{]|$)
         |["']{name}["']|[Ee][Nn][Vv]\.{name}\b""",
         re.VERBOSE | re.ASCII,
     )
