@@ -42,7 +42,7 @@ class GeminiCli(Host):
         ]
         for folder, root in (*roots, *(("", path) for path in self._user_files(names))):
             yield from self._found([root], Kind.INSTRUCTIONS, Scope(folder))
-            yield from self._found(list(self.distances(root))[1:], Kind.IMPORT, Scope(folder))
+            yield from self._found(list(self.distances(root, self.hops()))[1:], Kind.IMPORT, Scope(folder))
 
     def session(self, start: str, touches: Sequence[str] = ()) -> Session:
         terrain, context = self.terrain, self._context(start)
@@ -74,6 +74,10 @@ class GeminiCli(Host):
                 session.waiting += [Absent(path, f"{folder}/") for path in self._present([folder], names)]
         return session.settle()
 
+    def hops(self) -> int:
+        """How deep imports go in a session at the project's root."""
+        return _MOST_APPEARANCES if self._context("").get("importFormat") == "flat" else HOPS
+
     def boundary(self, root: str) -> str:
         """The folder that the imports under a file cannot leave."""
         folder = self.terrain.parent(root)
@@ -86,7 +90,7 @@ class GeminiCli(Host):
         is_allowed = self.terrain.is_within(self.snapshot.real(target) or target, self.snapshot.real(boundary) or "")
         return target if is_allowed and not written.startswith(("http://", "https://", "file://")) else None
 
-    def distances(self, root: str, hops: int = HOPS) -> dict[str, int]:
+    def distances(self, root: str, hops: int) -> dict[str, int]:
         """Each file that arrives through `root`, and the fewest imports that lead to it."""
         boundary = self.boundary(root)
         distances = {root: 0}

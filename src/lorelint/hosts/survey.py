@@ -8,17 +8,22 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.library import Library
 from lorelint.hosts.session import Session
 from lorelint.hosts.skill_resources import skill_resources
 from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.user import User
+from lorelint.structured import strings_in
 from lorelint.text.document import Document
 
 if TYPE_CHECKING:
+    from lorelint.hosts.addons.engram import Engram
+    from lorelint.hosts.addons.jikime import Jikime
     from lorelint.hosts.claude_code.host import ClaudeCode
     from lorelint.hosts.claude_code.memory_index import IndexSize
+    from lorelint.hosts.faults.faults import Faults
 
 __all__ = ["HOST_NAMES", "Scope", "Survey"]
 
@@ -55,6 +60,25 @@ class Survey:
     def memory_folders(self) -> list[str]:
         """The memory folders that a host's settings point to. They need not exist."""
         return self._claude.memory_folders() if "claude-code" in self.hosts else []
+
+    @cached_property
+    def faults(self) -> "Faults":
+        """Where files and the hosts that read them disagree."""
+        from lorelint.hosts.faults.faults import Faults
+
+        return Faults(self._terrain, {name: self.model(name) for name in self.hosts}, self._found)
+
+    @cached_property
+    def engram(self) -> "Engram":
+        from lorelint.hosts.addons.engram import Engram
+
+        return Engram(self._terrain, (command for _, command in self._hooks))
+
+    @cached_property
+    def jikime(self) -> "Jikime":
+        from lorelint.hosts.addons.jikime import Jikime
+
+        return Jikime(self._terrain, (command for event, command in self._hooks if event == "SessionStart"))
 
     def session(self, host: str, start: str = "", touches: Sequence[str] = ()) -> Session:
         """What a host loads when it starts in a folder, and the agent then reads some files."""
@@ -96,12 +120,25 @@ class Survey:
         return cast("ClaudeCode", self.model("claude-code"))
 
     @cached_property
+    def _hooks(self) -> list[tuple[str, str]]:
+        """The event and command line of every hook."""
+        from lorelint.hosts.faults.programs import hook_commands
+
+        files = [JsonFile(document) for document, kind in self.kinds.items() if kind is Kind.SETTINGS]
+        hooks = [(event, hook) for file in files for event, _, hook in hook_commands(file)]
+        return [(event, " ".join([hook["command"], *strings_in(hook.get("args"))])) for event, hook in hooks]
+
+    @cached_property
+    def _found(self) -> dict[str, list[Found]]:
+        return {host: list(self.model(host).discover()) for host in self.hosts}
+
+    @cached_property
     def _places(self) -> dict[Document, list[tuple[str, Found]]]:
         """For each file, every host that finds it and where; its own part first, and being imported last."""
         places: dict[Document, list[tuple[str, Found]]] = defaultdict(list)
         resources: dict[Document, list[Document]] = {}
         for host in self.hosts:
-            for found in self.model(host).discover():
+            for found in self._found[host]:
                 places[found.document].append((host, found))
                 if found.kind is Kind.SKILL:
                     if found.document not in resources:

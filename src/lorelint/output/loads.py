@@ -1,7 +1,6 @@
 """What a host loads, as a tree to read or as JSON."""
 
 import posixpath
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -10,6 +9,7 @@ from typing import Any
 from lorelint.hosts.host import Host
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.output.escape import json_text, printable
+from lorelint.output.excerpt import width
 from lorelint.text.secrets import mask_secrets
 
 _WIDEST_COLUMN = 64
@@ -96,9 +96,5 @@ def _tree(files: Sequence[Loaded], show: Callable[[str], str]) -> Iterator[str]:
 
 
 def _table(rows: Sequence[tuple[str, str]]) -> Iterator[str]:
-    column = min(max((_width(left) for left, _ in rows), default=0), _WIDEST_COLUMN)
-    return (f"  {left}{' ' * (column - _width(left))}  {right}" for left, right in rows)
-
-
-def _width(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in printable(text))
+    column = min(max((width(printable(left)) for left, _ in rows), default=0), _WIDEST_COLUMN)
+    return (f"  {left}{' ' * (column - width(printable(left)))}  {right}" for left, right in rows)

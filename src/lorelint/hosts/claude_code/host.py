@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from lorelint.hosts.claude_code.body import Body
-from lorelint.hosts.claude_code.facts import FACTS, names
+from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.launch import AGENTS_NAMES, CLAUDE_NAMES, RULES, Launch, Layers, why_hidden
 from lorelint.hosts.claude_code.listing import extensions, list_extensions
-from lorelint.hosts.claude_code.reader import Entry, Reader, Refusal, Visit, extension_of
+from lorelint.hosts.claude_code.reader import Entry, Reader, Refusal, Visit, is_file_name
 from lorelint.hosts.claude_code.rule_paths import scope_lines, written_patterns
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.host import Found, Host, Scope
@@ -143,9 +143,7 @@ def _found_under_rules(entry: Entry, folder: str) -> Found:
 
 def _is_meant(visit: Visit, refusal: Refusal) -> bool:
     """A handle or a package's name is tried as an import too, but nobody misses it."""
-    extension = extension_of(visit.path)[1:]
-    is_file_name = extension in names("imports", "accepted") or extension in names("imports", "refused")
-    return refusal is not Refusal.MISSING or is_file_name
+    return refusal is not Refusal.MISSING or is_file_name(visit.path)
 
 
 def _absent(visit: Visit, refusal: Refusal) -> Absent:

@@ -57,6 +57,11 @@ def has_accepted_extension(path: str) -> bool:
     return not extension or extension[1:] in names("imports", "accepted")
 
 
+def is_file_name(path: str) -> bool:
+    """Whether the name ends as files do, unlike most handles and packages."""
+    return any(extension_of(path)[1:] in names("imports", key) for key in ("accepted", "refused"))
+
+
 class Reader:
     def __init__(self, terrain: Terrain, settings: Settings, bodies: dict[Document, Body]) -> None:
         self._terrain = terrain

@@ -1,0 +1,33 @@
+import posixpath
+from collections.abc import Iterator
+
+from lorelint import Evidence, Finding, Project, Severity, rule
+
+
+@rule("jikime-cutoff", Severity.WARNING)
+def jikime_cutoff(project: Project) -> Iterator[Finding]:
+    """JikiME-ADK's start-up hook shows only the beginning of a memory file.
+
+    It keeps 800 bytes of MEMORY.md, lessons.md and context.md, and 400 of the others: about 266 and
+    133 Korean syllables. The cut is a note, and a warning where nothing but frontmatter fits.
+
+    Example:
+        A note whose frontmatter takes 400 bytes.
+
+    Source: cmd/hookscmd/auto_memory.go of https://github.com/jikime/jikime-adk 1.8.1, read and never run.
+    """
+    jikime = project.loading.jikime
+    for folder in project.memory_folders if jikime.is_present else ():
+        if "agent-memory" in folder.path:
+            continue
+        is_elsewhere = jikime.folder not in (None, folder.path)
+        evidence = [Evidence(f"JikiME looks for this folder at {jikime.folder}")] if is_elsewhere else []
+        for name in project.snapshot.children(folder.path):
+            document = project.document(posixpath.join(folder.path, name)) if name.endswith(".md") else None
+            if document and (cut := jikime.cut(document)):
+                shown = f"the first {cut.limit}" if cut.limit else "none"
+                remedy = "put what matters first" if cut.shows_body or not cut.limit else "shorten the frontmatter"
+                message = f"JikiME shows {shown} of this file's {cut.size:,} bytes, and stops here: {remedy}"
+                yield Finding(
+                    cut.span, message, Severity.NOTE if cut.shows_body else Severity.WARNING, evidence, subject=""
+                )

@@ -1,0 +1,1 @@
+"""`@imports` that do not bring what their author meant."""

@@ -1,0 +1,1 @@
+"""Files that a host never reads, or that should not be shared."""

@@ -1,0 +1,1 @@
+"""Files whose form makes a host drop or misread them."""

@@ -1,0 +1,28 @@
+from collections.abc import Iterator
+
+from lorelint import Document, Finding, Project, Severity, rule
+
+
+@rule("invalid-encoding", Severity.ERROR, supersedes=("hidden-text", "invalid-settings"))
+def invalid_encoding(project: Project) -> Iterator[Finding]:
+    """A file is not UTF-8, so the model receives garbage.
+
+    The hosts decode everything as UTF-8. Windows PowerShell's `>` writes UTF-16, and older Korean
+    editors write CP949.
+
+    Example:
+        PS> echo "Use pnpm" > CLAUDE.md
+
+    Source: observed in Claude Code 2.1.358.
+    """
+    for document in project.kinds:
+        if document.data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in document.data[:2]:
+            message = "the file is UTF-16, which reaches the model as garbage: save it as UTF-8"
+            yield Finding(document.line_span(1), message, subject="")
+        elif "\ufffd" in document.text and not document.too_large:
+            try:
+                document.data.decode()
+            except UnicodeDecodeError as error:
+                at = len(Document("", document.data[: error.start]).text)
+                message = "this is not UTF-8, and reaches the model as garbage: save the file as UTF-8"
+                yield Finding(document.span(at, at + 1), message, subject="")

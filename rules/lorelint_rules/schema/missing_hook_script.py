@@ -1,0 +1,27 @@
+from collections.abc import Iterator
+
+from lorelint import Finding, Project, Severity, rule
+
+
+@rule("missing-hook-script", Severity.ERROR)
+def missing_hook_script(project: Project) -> Iterator[Finding]:
+    """A hook, status line or MCP server runs a script that is not there.
+
+    A guard then guards nothing. Python also exits with 2 on a missing file, which Claude Code takes
+    as an order to block the tool call. A script that git ignores, or that the command first tests
+    for, is left alone.
+
+    Example:
+        {"type": "command", "command": "python3 .claude/hooks/guard.py"}
+
+    Source: https://code.claude.com/docs/en/hooks
+    """
+    scripts = project.loading.faults.scripts
+    ignored = project.ignored(script.path for script in scripts)
+    submodules = tuple(f"{path}/" for path in project.snapshot.submodules)
+    for script in scripts:
+        if script.path not in ignored and not script.path.startswith(submodules) and "node_modules/" not in script.path:
+            loss = None if script.path.startswith("/") else project.loss(script.span, script.path)
+            remedy = f"it is now `{loss.moved_to}`" if loss and loss.moved_to else "restore it, or remove the entry"
+            message = f"`{script.written}` does not exist, so {script.owner} fails: {remedy}"
+            yield Finding(script.span, message, evidence=loss.evidence if loss else ())

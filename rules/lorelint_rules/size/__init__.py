@@ -1,0 +1,1 @@
+"""Files that are longer than a host, or an agent, takes in."""

@@ -1,0 +1,53 @@
+import re
+from collections.abc import Iterator
+
+from lorelint import Document, Evidence, Finding, Kind, Project, Severity, rule
+
+_NAMED = 5
+
+
+@rule("oversize-index", Severity.ERROR)
+def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Finding]:
+    """A MEMORY.md is longer than Claude Code loads, so its last entries never arrive.
+
+    The host keeps 200 lines and 25,000 UTF-16 units, not bytes: a Korean syllable counts 1.
+    Frontmatter and block comments do not count, except in a subagent's index. New entries go at
+    the end, so the newest are lost first.
+
+    Example:
+        An index of 214 lines.
+
+    Options:
+        warn-at: the share of either limit from which an index with little room left is a warning.
+
+    Source: observed in Claude Code 2.1.358.
+    """
+    for index in project.documents_of(Kind.MEMORY_INDEX):
+        size = project.loading.index_size(index)
+        by_lines = size.lines / size.max_lines >= size.units / size.max_units
+        used, limit, unit = (
+            (size.lines, size.max_lines, "lines") if by_lines else (size.units, size.max_units, "characters")
+        )
+        if size.lost:
+            titles = [f"`{_title(index, line)}`" for line in size.lost[:_NAMED]]
+            more = f" and {len(size.lost) - _NAMED} more" if len(size.lost) > _NAMED else ""
+            yield Finding(
+                index.line_span(size.lost[0]),
+                f"the index has {used:,} {unit} and Claude Code loads {limit:,}, which loses {', '.join(titles)}{more}",
+                evidence=[Evidence("keep each entry to one short line, and move detail into the notes")],
+                subject="cut",
+            )
+        elif warn_at <= size.share < 1:
+            message = (
+                f"the index has {used:,} of the {limit:,} {unit} that Claude Code loads: shorten it before it is cut"
+            )
+            yield Finding(
+                index.line_span(index.text.rstrip().count("\n") + 1), message, Severity.WARNING, subject="near"
+            )
+
+
+def _title(index: Document, line: int) -> str:
+    text = index.lines[line - 1].strip(" \t-*#")[:200]
+    link = re.match(r"\[([^\]]+)\]", text)
+    title = (link[1] if link else text).replace("`", "")
+    return title if len(title) <= 40 else title[:40].rpartition(" ")[0] + "…"

@@ -1,0 +1,1 @@
+"""Tools that write, or read, the files of a host."""
