@@ -122,8 +122,10 @@ def _of_the_file_before(reading: Reading) -> Iterator[Statement]:
     """As in "`schema.json` is generated. Do not edit it." """
     keys = {word.key for word in reading.clause.main if "content" in word.tags}
     if not reading.positive and keys - {"pronoun"} == {"edit"}:
-        before = [inline for inline in reading.sentence.block.inlines if inline.start < reading.clause.words[0].start]
-        files = [code.text for code in before[:9] if code.kind is InlineKind.CODE and " " not in code.text]
+        before = [
+            inline for inline in reading.sentence.block.inlines[:9] if inline.start < reading.clause.words[0].start
+        ]
+        files = [code.text for code in before if code.kind is InlineKind.CODE and " " not in code.text]
         if files and {".", "/"} & set(files[0]):
             yield reading.state(f"edit `{files[0].rstrip('/*')}`", "", reading.context.scope, reading.conditions())
 
@@ -131,6 +133,8 @@ def _of_the_file_before(reading: Reading) -> Iterator[Statement]:
 def _phrases(reading: Reading) -> Iterator[Statement]:
     """An order and a ban made of the same words, or of their synonyms and translations."""
     clause = reading.clause
+    if "none" in clause.tags and "verb" in clause.tags and "bans" not in clause.tags:
+        return
     is_bidden = not clause.tags.isdisjoint(("verb", "must", "bans", "closes.not")) or reading.context.negative
     if not (is_bidden or "none" in reading.sentence.words[0].tags) or "ask" in reading.sentence.tags - clause.tags:
         return

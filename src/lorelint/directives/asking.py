@@ -45,7 +45,7 @@ def _is_free(reading: Reading) -> bool | None:
         return reading.positive
     if "ask" in sentence.tags:
         return False
-    if clause is not sentence.clauses[0]:
+    if clause is not sentence.clauses[0] and clause.tags.isdisjoint(("bans", "always")):
         return None
     if "user" in clause.tags:
         return False if "directly" in clause.tags or not reading.positive else None

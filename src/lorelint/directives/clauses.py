@@ -84,7 +84,7 @@ class _Splitter:
 
     def take(self, word: Word, following: Word) -> None:
         tags = word.tags
-        if tags.isdisjoint(_STRUCTURE):
+        if tags.isdisjoint(_STRUCTURE) or ("ceiling" in tags and "number" in following.tags and "not" not in tags):
             self._add(word)
         elif not tags.isdisjoint(_BREAKS):
             self._begin()

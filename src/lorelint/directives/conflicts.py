@@ -38,7 +38,7 @@ def _places(placed: Placed) -> list[_Place]:
     """Where the statement holds, and then each wider place."""
     reach = placed.reach
     segments = reach.folder.split("/") if reach.folder else []
-    folders = [("/".join(segments[:count]),) for count in range(len(segments), -1, -1)]
+    folders: list[_Place] = [("/".join(segments[:count]),) for count in range(len(segments), -1, -1)]
     if reach.on_demand:
         return [(reach.folder, placed.document.path), *folders]
     return [(reach.folder, *sorted(reach.patterns)), *folders] if reach.patterns else folders

@@ -77,7 +77,9 @@ class Cues:
     def _east_asian(self) -> re.Pattern[str]:
         lexicon().learn_east_asian()
         spellings = (text for tag in self._all_tags for text in lexicon().spellings[tag] if not text.isascii())
-        return re.compile("|".join(sorted({re.escape(spelling.replace(" ", "")[:3]) for spelling in spellings})))
+        starts = {spelling.replace(" ", "")[:3] for spelling in spellings}
+        after_name = {f"`{spelling}" for spelling in lexicon().spellings["closes.means"]}
+        return re.compile("|".join(map(re.escape, sorted(starts | after_name))))
 
     def may_hold_statement(self, text: str) -> bool:
         plain = _plain(text)

@@ -176,9 +176,10 @@ class Lexicon:
             phrase += tokens[index][2]
 
     def _name(self, code: str) -> _Sense:
-        """A code span is a name, unless it is just a known tool, branch or git action."""
+        """A code span is a name, unless it is just a known tool, branch, trailer or git action."""
         code = " ".join(code.split())
-        sense = self._sense(_squeezed(code), True, True) if _squeezed(code) in self._phrases else None
+        phrase = _squeezed(code.partition(": ")[0])
+        sense = self._sense(phrase, True, True) if phrase in self._phrases else None
         if sense and (sense[0] in catalogue().words["concept"] or code.startswith(("git ", "--"))):
             return sense
         return code, _NAME

@@ -9,7 +9,9 @@ from lorelint.directives.context import Context, conditions, facets, scope_key
 from lorelint.directives.lexicon import Word
 from lorelint.directives.sentences import Sentence
 from lorelint.directives.statement import Force, Statement
+from lorelint.text.blocks import Block
 
+_MOST_CLAUSES = 16
 _ASIDE_FROM_ORDERS = frozenset({"past", "example", "?"})
 
 
@@ -73,6 +75,13 @@ class Reading:
         lent = {item for item in self.context.condition if not roles or item.startswith(roles)}
         return conditions(self.sentence.clauses, *roles) | lent
 
+    def _unit(self) -> Block:
+        """What stands for the paragraph or row, or for the whole list if its items only name things."""
+        block = self.sentence.block
+        if block.marker and self.sentence.tags.isdisjoint(("verb", "must", "not", "closes")):
+            return block.lead or (block.headings or [block])[-1]
+        return (block.row or [block])[0]
+
     def state(
         self, subject: str, value: str, scope: Iterable[str], condition: Iterable[str], positive: bool | None = None
     ) -> Statement:
@@ -86,7 +95,7 @@ class Reading:
             Force.ABSOLUTE if "absolute" in sentence.tags else Force.PLAIN,
             sentence.start,
             sentence.end,
-            (sentence.block.row or [sentence.block])[0].start,
+            self._unit().start,
         )
 
 
@@ -94,7 +103,7 @@ def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterato
     """The clauses that order or state something now."""
     done: dict[Clause, Reading] = {}
     previous: Reading | None = None
-    if "?" in sentence.tags:
+    if "?" in sentence.tags or len(sentence.clauses) > _MOST_CLAUSES:
         return
     for clause in sentence.clauses:
         own_sign = clause.is_denied or not clause.tags.isdisjoint(("must", "good", "skip"))

@@ -30,6 +30,8 @@ def _settings_by_tag() -> dict[str, list[Setting]]:
 
 def setting_statements(reading: Reading) -> Iterator[Statement]:
     by_tag = _settings_by_tag()
+    if "without" in reading.clause.roles:
+        yield from _switched_off(reading)
     candidates = {
         setting.name: setting for tag in sorted(reading.clause.tags & by_tag.keys()) for setting in by_tag[tag]
     }
@@ -74,7 +76,7 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
     else:
         values = [word.key for index, word in enumerate(words) if _is_value(setting, words, index)]
         # "Never go over 80" and "never drop below 80" set the same number as their positive forms.
-        positive = reading.positive or not reading.clause.tags.isdisjoint(("ceiling", "threshold", "unknown", "line"))
+        positive = reading.positive or reading.clause.tags.isdisjoint(("use", "spaces", "port"))
     if not values or (positive and len(set(values)) > 1):
         return
     scope = _scope(setting, reading) - set(values)
@@ -87,10 +89,22 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
         yield reading.state(setting.name, "" if len(setting.values) == 1 else value, scope, condition, positive)
 
 
+def _switched_off(reading: Reading) -> Iterator[Statement]:
+    """As in "statements end without a semicolon"."""
+    absent = tags_of(reading.clause.part("without"))
+    for setting in catalogue().settings.values():
+        if len(setting.values) == 1 and setting.values[0] in absent and "unknown" not in reading.clause.tags:
+            yield reading.state(
+                setting.name, "", _scope(setting, reading), reading.conditions("if"), not reading.positive
+            )
+
+
 def _is_in_passing(reading: Reading) -> bool:
-    """A denial that only describes, or a clause deep in a long sentence."""
+    """A caption such as "Using npm", a denial that only describes, or a clause deep in a long sentence."""
     clause = reading.clause
     before = sum("unknown" in word.tags for word in reading.sentence.words if word.start < clause.words[0].start)
+    if clause is reading.sentence.clauses[0] and "participle" in clause.words[0].tags:
+        return True
     return (not reading.positive and "tells" in tags_of(clause.part(CORE)) and "use" not in clause.tags) or before > 8
 
 
@@ -122,7 +136,7 @@ def _own_words(setting: Setting) -> set[str]:
 
 
 def _scope(setting: Setting, reading: Reading) -> set[str]:
-    parts = ("topic", "place", "purpose", *((CORE, "means") if setting.exact else ()))
+    parts = ("topic", "place", "purpose", *((CORE, "means", "aim", "because") if setting.exact else ()))
     scope = reading.facets | reading.strangers(*parts) | reading.context.labels
     scope |= _actors(reading.clause.part(CORE))
     words = reading.part(*parts) + (reading.part(CORE) if setting.name == "merge method" else [])

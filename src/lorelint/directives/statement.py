@@ -13,7 +13,7 @@ class Force(IntEnum):
 
 
 class Statement(NamedTuple):
-    """`start:end` is the sentence or command, in a block or table row that starts at `block`.
+    """`start:end` is the sentence or command, and statements with one `block` are said in one breath.
 
     An action or a switch has the value "". A version's value is a range, such as "18..18" or "3.10..".
     `scope` holds the words that narrow it, and `condition` those that say when it holds.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lorelint.directives.catalogue import catalogue
-from lorelint.directives.clauses import tags_of
+from lorelint.directives.clauses import CORE, tags_of
 from lorelint.directives.lexicon import Word, lexicon
 from lorelint.directives.reading import Reading
 from lorelint.directives.statement import Statement
@@ -33,6 +33,7 @@ def version_statements(reading: Reading) -> Iterator[Statement]:
         if (versions := _range(rest, is_floor, product.digits)) and ("filler" not in word.tags or versions.low[0] == 1):
             languages = {product.language, *(other.key for other in words if "product" in other.tags)}
             scope = reading.facets | reading.strangers("topic", "place", "purpose") | reading.context.labels
+            scope |= reading.strangers(CORE) if clause.aside_of else set()
             condition = reading.conditions("if", "unless", "without")
             yield reading.state(subject, str(versions), scope - languages, condition)
 

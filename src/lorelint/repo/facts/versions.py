@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterator
 from lorelint.repo.facts.fact import Declaration, Fact
 from lorelint.structured import table_at
 
-_GRADLE_JAVA = r"(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility ?= ?(?:JavaVersion\.VERSION_|['\"])?)(?:1[._])?(\d+)"
+_GRADLE_JAVA = (
+    r"(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility ?= ?(?:JavaVersion\.VERSION_|['\"])?)"
+    r"(?:1[._])?(\d+)"
+)
 _MAVEN_JAVA = r"<(?:java\.version|maven\.compiler\.(?:release|source))>(?:1\.)?(\d+)<"
 
 
