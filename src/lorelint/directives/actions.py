@@ -33,16 +33,15 @@ def _limits(reading: Reading) -> tuple[set[str], set[str]]:
         earlier = facets(word for word in reading.sentence.words if word.start < reading.clause.words[0].start)
         return reading.facets | reading.strangers("place", "purpose") | concepts | earlier, reading.conditions()
     condition = reading.conditions("if", "unless")
-    if set(condition) == {"if:"}:
+    if condition == {"if:"}:
         condition = set()
     elif not reading.sentence.tags.isdisjoint(("must", "always")) and "ask" not in reading.sentence.tags:
         condition = {item for item in condition if item.startswith("unless")}
-    places = {word.key for word in reading.part("place") if "content" in word.tags and "name" not in word.tags}
-    places |= tags_of(reading.part("purpose")) & {"test"}
-    scope = facets(reading.part("topic", "place", "purpose")) | reading.context.scope
-    return scope | reading.strangers("place") | places, condition | (
-        {"if:only"} & {f"if:{t}" for t in reading.clause.tags}
-    )
+    if "only" in reading.clause.tags:
+        condition.add("if:only")
+    scope = facets(reading.part("topic", "purpose")) | reading.context.scope
+    scope |= {scope_key(word) for word in reading.part("place") if "content" in word.tags}
+    return scope | (tags_of(reading.part("purpose")) & {"test"}), condition
 
 
 def _named(reading: Reading) -> Iterator[Statement]:

@@ -18,6 +18,8 @@ def asking_statements(reading: Reading) -> Iterator[Statement]:
     if "ask" in clause.tags:
         acting = [*acting, *(word for other in sentence.clauses for word in other.part("time", "if"))]
     keys = {word.key for word in acting if "content" in word.tags} - {"ask", *UNSAID}
+    if reading.positive and "always" in clause.tags:
+        keys.discard("pronoun")
     actions = [action for action in GIT_ACTIONS if action in keys]
     is_about_asking = "ask" in sentence.tags
     if not actions or keys - {*actions, *BRANCHES, "add"}:
@@ -49,9 +51,6 @@ def _is_free(reading: Reading) -> bool | None:
         return None
     if "user" in clause.tags:
         return False if "directly" in clause.tags or not reading.positive else None
-    markers = ("unasked", "always") if reading.positive else ("bans", "closes.not")
-    return (
-        None
-        if sentence.tags.isdisjoint(markers) and not (reading.positive and "must" in clause.tags)
-        else reading.positive
-    )
+    if reading.positive:
+        return True if "must" in clause.tags or not sentence.tags.isdisjoint(("unasked", "always")) else None
+    return None if sentence.tags.isdisjoint(("bans", "closes.not")) else False

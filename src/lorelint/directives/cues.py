@@ -5,6 +5,7 @@ import string
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
+from unicodedata import normalize
 
 from lorelint.directives.catalogue import catalogue
 from lorelint.directives.lexicon import EAST_ASIAN, lexicon
@@ -90,16 +91,19 @@ class Cues:
             or (self._git.occur_in(words) and (len(words) <= _LONGEST_PHRASE or self._asking.occur_in(words)))
             or (b"`" in plain and any(map(plain.__contains__, self._before_name)))
             or ((self._leading.occur_in(words) or self._modals.occur_in(words)) and self._may_bid(plain))
-            or bool(not text.isascii() and EAST_ASIAN.search(text) and self._east_asian.search(text.replace(" ", "")))
+            or (not text.isascii() and self._has_east_asian_cue(text))
         )
+
+    def _has_east_asian_cue(self, text: str) -> bool:
+        return bool(EAST_ASIAN.search(text) and self._east_asian.search(normalize("NFC", text).replace(" ", "")))
 
     def _may_bid(self, plain: bytes) -> bool:
         """Whether a clause that is short, or about a name, starts with an order or holds a modal."""
         for clause in _CLAUSE_END.split(plain):
             words = _words(clause)
-            if len(words) <= _LONGEST_PHRASE or b"`" in clause or b"/" in clause:
-                if self._leading.occur_in(words[:2]) or self._modals.occur_in(words):
-                    return True
+            is_comparable = len(words) <= _LONGEST_PHRASE or b"`" in clause or b"/" in clause
+            if is_comparable and (self._leading.occur_in(words[:2]) or self._modals.occur_in(words)):
+                return True
         return False
 
 

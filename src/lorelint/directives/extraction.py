@@ -62,7 +62,11 @@ def _in_prose(block: Block, contexts: Contexts) -> list[Statement]:
     if not cues().may_hold_statement(block.text) and not (is_short and _leans_on_context(block)):
         return []
     sentences = list(sentences_of(block))
-    promising = [sentence for sentence in sentences if is_short or cues().may_hold_statement(sentence.text)]
+    promising = [
+        sentence
+        for sentence in sentences
+        if is_short or len(sentences) == 1 or cues().may_hold_statement(sentence.text)
+    ]
     if not promising or not (context := contexts.of(block)).in_force:
         return []
     statements: list[Statement] = []

@@ -10,17 +10,18 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
+from unicodedata import normalize
 
 from lorelint.directives.catalogue import catalogue
 from lorelint.text.vocabulary import names_in, patterns
 
-EAST_ASIAN = re.compile("[\u3040-\ud7a3]")
+EAST_ASIAN = re.compile("[\u1100-\u11ff\u3040-\ud7a3]")
 
 _CONTENT_TABLES = ("number", "verb", "concept", "facet")
 _MARKER_TABLES = ("opens", "closes")
 _TOKEN = re.compile(
     r"""(?:--)?[A-Za-z]++(?:(?!-(?:space|only|style|based))[-.'_][A-Za-z]++|\d++[A-Za-z]++)*+
-    |\0+|\d++(?:\.\d++)*+|[<>]=|-[->]|(?<=\ )-(?=\ )|[^\s*_#-]""",
+    |[\u1100-\u1112][\u1161-\u11c2]{1,2}|\0+|\d++(?:\.\d++)*+|[<>]=|-[->]|(?<=\ )-(?=\ )|[^\s*_#-]""",
     re.VERBOSE | re.ASCII,
 )
 _BARE_PATH = re.compile(
@@ -66,7 +67,9 @@ def _squeezed(text: str) -> str:
 @lru_cache(maxsize=20_000)
 def _unlisted(token: str) -> tuple[str, str, frozenset[str]]:
     """A token's spelling for look-up, then its key and tags in case the lexicon lacks it."""
-    squeezed = _squeezed(token)
+    squeezed = _squeezed(normalize("NFC", token))
+    if len(squeezed) > len("it's"):
+        squeezed = squeezed.removesuffix("'s")
     if token[0].isdecimal():
         return squeezed, token, _NUMBER
     if not token[-1].isalnum():

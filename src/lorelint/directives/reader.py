@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from lorelint.directives import advice
 from lorelint.directives.catalogue import catalogue
@@ -64,20 +64,15 @@ class Directives:
     def refutations(self) -> list[Refutation]:
         """Skills and the user's own files are left out: they are often written for any project."""
         facts = Facts(self._snapshot)
-        refutations = []
+        source_of = cache(lambda path: Source(path, self._snapshot.read(path) or b""))
+        by_line: dict[tuple[str, int, str], Refutation] = {}
         for placed in self._statements:
-            if (
-                not placed.reach.on_demand
-                and not is_outside(placed.document.path)
-                and (fact := refutation(placed, facts))
-            ):
-                source = Source(fact.path, self._snapshot.read(fact.path) or b"").line_span(fact.line)
-                refutations.append(Refutation(placed.statement.subject, _directive(placed), fact.value, source))
-        return list(
-            {
-                (found.directive.span.path, found.directive.span.line, found.subject): found for found in refutations
-            }.values()
-        )
+            is_own = not placed.reach.on_demand and not is_outside(placed.document.path)
+            if is_own and (fact := refutation(placed, facts)):
+                subject, directive = placed.statement.subject, _directive(placed)
+                found = Refutation(subject, directive, fact.value, source_of(fact.path).line_span(fact.line))
+                by_line.setdefault((directive.span.path, directive.span.line, subject), found)
+        return list(by_line.values())
 
     @cached_property
     def topics(self) -> list[Topic]:

@@ -12,7 +12,6 @@ from lorelint.directives.statement import Force, Statement
 from lorelint.text.blocks import Block
 
 _MOST_CLAUSES = 16
-_ASIDE_FROM_ORDERS = frozenset({"past", "example", "?"})
 
 
 @dataclass
@@ -52,15 +51,14 @@ class Reading:
     def is_bidding(self) -> bool:
         """Whether the clause orders or forbids, where others describe."""
         clause = self.clause
-        if not clause.tags.isdisjoint(("must", "closes.not")) or (
-            "bans" in clause.words[0].tags and "imperative" in clause.tags
-        ):
+        if not clause.tags.isdisjoint(("must", "closes.not")):
             return True
-        words = [word for word in clause.part(CORE) if "content" in word.tags]
+        if "bans" in clause.words[0].tags and "imperative" in clause.tags:
+            return True
+        core = clause.part(CORE)
+        words = [word for word in core if "content" in word.tags]
         verb = next((word for word in words if "verb" in word.tags), None)
-        if "tells" in tags_of(clause.part(CORE)) or (
-            verb and "participle" in verb.tags and "topic" not in clause.roles
-        ):
+        if "tells" in tags_of(core) or (verb and "participle" in verb.tags and "topic" not in clause.roles):
             return False
         if verb and "imperative" in verb.tags:
             # It may be a word of English in a sentence that puts its verb last.
@@ -101,24 +99,36 @@ class Reading:
 
 def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterator[Reading]:
     """The clauses that order or state something now."""
-    done: dict[Clause, Reading] = {}
-    previous: Reading | None = None
     if "?" in sentence.tags or len(sentence.clauses) > _MOST_CLAUSES:
         return
+    done: dict[Clause, Reading] = {}
+    previous: Reading | None = None
     for clause in sentence.clauses:
-        own_sign = clause.is_denied or not clause.tags.isdisjoint(("must", "good", "skip"))
+        if not clause.tags.isdisjoint(("past", "example")):
+            if clause.aside_of:
+                continue
+            return
+        host = done.get(clause.aside_of) if clause.aside_of else previous if clause.after_comma else None
         negative: bool | None = clause.negative
         lent: frozenset[str] = frozenset()
-        host = done.get(clause.aside_of) if clause.aside_of else previous if clause.after_comma else None
-        if host and not own_sign and "verb" not in clause.tags and (clause.aside_of or "verb" in host.clause.tags):
-            if clause.after_comma or all("name" in word.tags for word in clause.words if "content" in word.tags):
-                negative, lent = not host.positive, host.clause.tags | host.lent
-        elif clause is sentence.clauses[0] and opens_block and context.negative is not False:
-            if not own_sign or ("skip" in clause.tags and not clause.is_denied):
-                negative = context.negative and not negative
-        if not clause.tags.isdisjoint(_ASIDE_FROM_ORDERS) and not clause.aside_of:
-            return
-        if negative is not None and clause.tags.isdisjoint(_ASIDE_FROM_ORDERS):
+        if host and _continues(clause, host.clause):
+            negative, lent = not host.positive, host.clause.tags | host.lent
+        elif opens_block and clause is sentence.clauses[0] and context.negative is not False and not _has_sign(clause):
+            negative = context.negative and not negative
+        if negative is not None:
             previous = done[clause] = Reading(clause, sentence, context, not negative, lent)
-            if negative or "hedge" not in clause.tags:
+            if negative or "hedge" not in clause.tags or "only" in clause.tags:
                 yield previous
+
+
+def _has_sign(clause: Clause) -> bool:
+    return clause.is_denied or not clause.tags.isdisjoint(("must", "good"))
+
+
+def _continues(clause: Clause, host: Clause) -> bool:
+    """Whether a clause only adds objects to another: after a comma, or as names in brackets."""
+    if _has_sign(clause) or not clause.tags.isdisjoint(("verb", "skip")):
+        return False
+    if clause.after_comma:
+        return bool(clause.aside_of) or "verb" in host.tags
+    return all("name" in word.tags for word in clause.words if "content" in word.tags)

@@ -12,7 +12,9 @@ from lorelint.directives.statement import Statement
 
 _MOST_UNKNOWN_WORDS = 3
 """A clause with more than this discusses a setting, and does not set it."""
+_MOST_UNKNOWN_WORDS_BEFORE = 8
 
+_DERIVED = frozenset({"bare", "means", "not"})
 _PLAIN = frozenset({"use", "number", "product", "facet", "format"})
 _NARROWING_CONCEPTS = frozenset(
     {"test", "comment", "reply", "database", "commit-subject", "main", "master", "develop", "dev", "trunk", "other"}
@@ -29,38 +31,37 @@ def _settings_by_tag() -> dict[str, list[Setting]]:
 
 
 def setting_statements(reading: Reading) -> Iterator[Statement]:
-    by_tag = _settings_by_tag()
     if "without" in reading.clause.roles:
         yield from _switched_off(reading)
-    candidates = {
-        setting.name: setting for tag in sorted(reading.clause.tags & by_tag.keys()) for setting in by_tag[tag]
-    }
-    if not candidates:
+    by_tag = _settings_by_tag()
+    tags = sorted(by_tag.keys() & reading.clause.tags)
+    if not tags:
         return
-    unknown = [word for word in reading.clause.part(CORE, "means", "topic") if "unknown" in word.tags]
-    if len(unknown) > (_MOST_UNKNOWN_WORDS if reading.positive else 1) or _is_in_passing(reading):
+    anywhere = reading.sentence.tags | reading.context.near | reading.context.far | _DERIVED
+    candidates = {s.name: s for tag in tags for s in by_tag[tag] if not any(map(anywhere.isdisjoint, s.needs))}
+    if not candidates or _is_in_passing(reading):
         return
-    near = (
-        reading.clause.tags
-        | tags_of(reading.clause.part("if"))
-        | tags_of(reading.part("topic"))
-        | reading.lent
-        | reading.context.near
-    )
-    content = [word for word in reading.clause.part(CORE, "means", "aim") if "content" in word.tags]
-    near |= {"bare"} if all(word.key in by_tag or not word.tags.isdisjoint(_PLAIN) for word in content) else set()
-    near |= {"means"} if "means" in reading.clause.roles else set()
-    near |= set() if reading.positive else {"not"}
-    beside = [other for other in reading.sentence.clauses if not other.aside_of or other.aside_of is reading.clause]
-    around = (
-        near
-        | reading.context.far
-        | tags_of([w for other in beside[:3] for w in other.main + other.part("if")]) - {"use", "not"}
-    )
+    near = _near(reading)
+    beside = [other for other in reading.sentence.clauses if other.aside_of in (None, reading.clause)][:3]
+    sideways = tags_of([word for other in beside for word in other.main + other.part("if")]) - {"use", "not"}
+    around = near | sideways | reading.context.far
     for setting in candidates.values():
         present = near if setting.nearby else around
         if around.isdisjoint(setting.unless) and not any(map(present.isdisjoint, setting.needs)):
             yield from _statements(setting, reading)
+
+
+def _near(reading: Reading) -> frozenset[str]:
+    """The tags of a clause and its labels, with the derived ones that apply."""
+    clause = reading.clause
+    content = [word for word in clause.part(CORE, "means", "aim") if "content" in word.tags]
+    derived = {
+        "bare": all(word.key in _settings_by_tag() or not word.tags.isdisjoint(_PLAIN) for word in content),
+        "means": "means" in clause.roles,
+        "not": not reading.positive,
+    }
+    labels = tags_of(clause.part("if") + reading.part("topic")) | reading.context.near
+    return clause.tags | labels | reading.lent | {tag for tag, applies in derived.items() if applies}
 
 
 def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
@@ -100,12 +101,15 @@ def _switched_off(reading: Reading) -> Iterator[Statement]:
 
 
 def _is_in_passing(reading: Reading) -> bool:
-    """A caption such as "Using npm", a denial that only describes, or a clause deep in a long sentence."""
+    """A discussion, a caption such as "Using npm", or a denial that only describes."""
     clause = reading.clause
+    unknown = sum("unknown" in word.tags for word in clause.part(CORE, "means", "topic"))
     before = sum("unknown" in word.tags for word in reading.sentence.words if word.start < clause.words[0].start)
+    if unknown > (_MOST_UNKNOWN_WORDS if reading.positive else 1) or before > _MOST_UNKNOWN_WORDS_BEFORE:
+        return True
     if clause is reading.sentence.clauses[0] and "participle" in clause.words[0].tags:
         return True
-    return (not reading.positive and "tells" in tags_of(clause.part(CORE)) and "use" not in clause.tags) or before > 8
+    return not reading.positive and "tells" in tags_of(clause.part(CORE)) and "use" not in clause.tags
 
 
 def _describes_next(word: Word, words: list[Word]) -> bool:
@@ -139,7 +143,7 @@ def _scope(setting: Setting, reading: Reading) -> set[str]:
     parts = ("topic", "place", "purpose", *((CORE, "means", "aim", "because") if setting.exact else ()))
     scope = reading.facets | reading.strangers(*parts) | reading.context.labels
     scope |= _actors(reading.clause.part(CORE))
-    words = reading.part(*parts) + (reading.part(CORE) if setting.name == "merge method" else [])
+    words = reading.part(*parts) + (reading.part(CORE) if "merge" in _own_words(setting) else [])
     scope |= {word.key for word in words if word.key in _NARROWING_CONCEPTS}
     scope |= {word.key for word in words if "product" in word.tags and "concept" not in word.tags}
     return scope - _own_words(setting)
