@@ -23,5 +23,6 @@ def _file_diff(rewrite: Rewrite) -> Iterator[str]:
     for line in list(unified_diff(before, after, n=2))[2:]:
         body = line.rstrip("\r\n")
         line_end = line[len(body) :] if line.endswith("\n") else f"{line[len(body) :]}\n\\ No newline at end of file\n"
+        shown = printable(body[0] + mask_secrets(body[1:]))
         # The patch needs a file's byte order mark as it is.
-        yield printable(mask_secrets(body)).replace("\\ufeff", "\ufeff", body[1:2] == "\ufeff") + line_end
+        yield (shown.replace("\\ufeff", "\ufeff", 1) if body.startswith("\ufeff", 1) else shown) + line_end
