@@ -106,7 +106,7 @@ def photograph(page_file: Path, image: Path) -> None:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), chromium_sandbox=os.geteuid() != 0
         )
-        page = browser.new_page(viewport={"width": 1200, "height": 860})
+        page = browser.new_page(viewport={"width": 1200, "height": 844})
         page.goto(page_file.as_uri())
         page.screenshot(path=image)
 
