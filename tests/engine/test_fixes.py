@@ -114,6 +114,19 @@ def test_a_file_with_undecodable_bytes_is_left_alone(scratch):
     assert scratch.git("status", "--porcelain") == ""
 
 
+def test_what_engram_generated_or_hashed_is_left_alone(scratch):
+    files = {
+        "CLAUDE.md": "teh\n\n<!-- engram:start -->\nteh\n<!-- engram:end -->\n",
+        ".claude/rules/engram/a.md": "<!-- engram:workspace:rules/a.md sha:0123abcd -->\nteh\n",
+        ".agents/.engram/rules/a.md": "teh\n",
+    }
+    scratch.commit(files | {"lorelint.toml": 'include = [".agents/**"]\n'})
+    outcome = check(scratch, "--fix")
+    assert "not with --fix: Engram generated this from .agents/.engram/rules/a.md" in outcome.out
+    assert scratch.git("status", "--porcelain") == "M CLAUDE.md"
+    assert (scratch.repo / "CLAUDE.md").read_text() == files["CLAUDE.md"].replace("teh", "the", 1)
+
+
 def test_writes_outside_the_project_only_when_asked_to(scratch):
     memory = f"../home/.claude/projects/{scratch.project_name}/memory"
     scratch.write({"../outside.md": "teh\n", f"{memory}/MEMORY.md": "teh\n", ".git/notes.md": "teh\n"})

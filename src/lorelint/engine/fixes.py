@@ -15,6 +15,8 @@ from lorelint.engine.report import Alert, Report
 from lorelint.errors import LorelintError
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
+from lorelint.text.secrets import mask_secrets
+from lorelint.text.source import Span
 
 _BOM = "\ufeff"
 
@@ -29,10 +31,14 @@ class Rewrite:
 
 def without_refused_fixes(project: Project, report: Report) -> Report:
     """The report with each fix that must not be applied turned into advice."""
-    file_refusal = cache(lambda path: _refusal(project.document(path)))
+    file_refusal = cache(lambda path: _file_refusal(project.document(path)))
+
+    def refusal(span: Span) -> str | None:
+        source = project.loading.engram.source_of(span)
+        return f"Engram generated this from {mask_secrets(source)}" if source else file_refusal(span.path)
 
     def vetted(alert: Alert) -> Alert:
-        if alert.fix is None or not (reason := file_refusal(alert.fix.span.path)):
+        if alert.fix is None or not (reason := refusal(alert.fix.span)):
             return alert
         advice = Evidence(f"{alert.fix.description} (not with --fix: {reason})")
         return replace(alert, fix=None, evidence=(*alert.evidence, advice))
@@ -40,11 +46,13 @@ def without_refused_fixes(project: Project, report: Report) -> Report:
     return replace(report, alerts=tuple(map(vetted, report.alerts)))
 
 
-def _refusal(document: Document | None) -> str | None:
+def _file_refusal(document: Document | None) -> str | None:
     if document is None:
         return "the file cannot be read"
     if ".git" in document.path.lower().split("/"):
         return "the file belongs to git"
+    if ".engram" in document.path.split("/"):
+        return "Engram withholds an edited memory until `engram rehash`"
     if document.too_large:
         return "the file is too large"
     if b"\0" in document.data or document.data.decode(errors="replace").encode() != document.data:
