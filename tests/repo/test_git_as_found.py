@@ -53,7 +53,8 @@ def test_linked_worktree(scratch):
 def test_configuration_that_changes_gits_output(scratch):
     build(scratch)
     settings = """[blame]\nignoreRevsFile = absent\n[color]\nui = always\ndiff = always\n[core]\nabbrev = 5\nquotePath = true
-        [diff]\nrenames = copies\nnoprefix = true\nrelative = true\norderFile = absent\n[format]\npretty = oneline
+        [diff]\nrenames = copies\nnoprefix = true\nrelative = true\norderFile = absent
+        [format]\npretty = oneline
         [log]\nshowRoot = false\nfollow = true\ndecorate = full\nshowSignature = true\ndate = relative\n"""
     scratch.write({"../home/.gitconfig": settings})
     assert outcome(scratch) == (PROVEN, "")

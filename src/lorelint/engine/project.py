@@ -17,9 +17,10 @@ from lorelint.references.checker import References
 from lorelint.references.freshness import Freshness
 from lorelint.references.past import Loss, Present
 from lorelint.repo.commit_tree import CommitTree
+from lorelint.repo.commits import Commit
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.globs import path_matcher
-from lorelint.repo.history import Commit, History
+from lorelint.repo.history import History
 from lorelint.repo.repository import Repository
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -114,9 +115,7 @@ class Project:
 
     def written(self, spans: Sequence[Span]) -> list[Commit | None]:
         """The commit that last wrote each span's first line; None if uncommitted or unknown. Ask for many at once."""
-        documents = filter(None, map(self.document, {span.path for span in spans if not is_outside(span.path)}))
-        blames = self._history.blame({doc.path: doc.lines for doc in documents}) if self._history else {}
-        return [blames[span.path][span.line - 1] if span.path in blames else None for span in spans]
+        return self.references.written(spans)
 
     def files_when_written(self, span: Span) -> FileIndex | None:
         """The project's files when a line was written (at HEAD, if it is uncommitted); None without history."""

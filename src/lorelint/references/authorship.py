@@ -8,8 +8,11 @@ from pathlib import Path
 
 from lorelint.hosts.kinds import Kind
 from lorelint.references.dead_reference import Basis
+from lorelint.repo.blame import Blame
+from lorelint.repo.cache import Cache
+from lorelint.repo.commits import Commit
 from lorelint.repo.git import Git, find_git_root
-from lorelint.repo.history import Commit, History
+from lorelint.repo.history import History
 from lorelint.repo.origins import Origins
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.structured import table_at
@@ -28,10 +31,11 @@ class Authorship:
         self, history: History, snapshot: Snapshot, kinds: Mapping[Document, Kind], untracked: set[str]
     ) -> None:
         self._history = history
+        self.blame = Blame(history)
         self._snapshot = snapshot
         self._kinds = kinds
         self._untracked = untracked
-        self._own_histories: dict[Path, History | None] = {}
+        self._own_blames: dict[Path, Blame | None] = {}
         self._times: dict[Document, list[float]] = {}
 
     @cached_property
@@ -51,7 +55,7 @@ class Authorship:
     ) -> list[tuple[Basis, Commit] | None]:
         """For each place, a commit at which it was written and at which `held(its index, commit)`."""
         tracked = {document for document, _ in places if self._is_tracked(document)}
-        blames = self._history.blame({document.path: document.lines for document in tracked})
+        blames = self.blame.of({document.path: document.lines for document in tracked})
         blamed = [(blames[doc.path][span.line - 1] or self.head) if doc in tracked else None for doc, span in places]
         proofs: list[tuple[Basis, Commit] | None] = [None] * len(places)
         moments: tuple[tuple[Basis, Callable[[], list[Commit | None]]], ...] = (
@@ -76,10 +80,7 @@ class Authorship:
         if not self._is_tracked(document):
             day = datetime.fromtimestamp(self._times_of(document)[span.line - 1]).date()
             return Evidence(f"this line dates from {day}, when {state} (at {commit.short})", commit.id)
-        if (
-            self._history.blame({document.path: document.lines})[document.path][span.line - 1] is None
-            and commit == self.head
-        ):
+        if self.blame.of({document.path: document.lines})[document.path][span.line - 1] is None and commit == self.head:
             return Evidence(f"this line is not committed yet, and {state} at the last commit, {where}", commit.id)
         if commit.id in self._history.git.shallow_boundary:
             return Evidence(f"this line was already there in {where}, when {state}", commit.id)
@@ -89,7 +90,7 @@ class Authorship:
     def line_times(self, documents: Iterable[Document]) -> dict[Document, list[float]]:
         """When each line was last written: by blame, or else by what the file says of itself."""
         documents = list(documents)
-        blames = self._history.blame({doc.path: doc.lines for doc in documents if self._is_tracked(doc)})
+        blames = self.blame.of({doc.path: doc.lines for doc in documents if self._is_tracked(doc)})
         return {
             doc: _fill(blames[doc.path], self.head.time) if doc.path in blames else self._times_of(doc)
             for doc in documents
@@ -130,20 +131,18 @@ class Authorship:
             fallback = _stated_time(document) or (file.stat().st_mtime if file.exists() else self.head.time)
             commits: list[Commit | None] = [None] * len(document.lines)
             root = find_git_root(file.parent)
-            if root and root != self._snapshot.root and (own := self._own_history(root)):
+            if root and root != self._snapshot.root and (own := self._own_blame(root)):
                 name = file.relative_to(root).as_posix()
-                commits = own.blame({name: document.lines})[name]
+                commits = own.of({name: document.lines})[name]
             self._times[document] = _fill(commits, fallback)
         return self._times[document]
 
-    def _own_history(self, root: Path) -> History | None:
-        from lorelint.repo.cache import Cache
-
-        if root not in self._own_histories:
+    def _own_blame(self, root: Path) -> Blame | None:
+        if root not in self._own_blames:
             git = Git(root)
             head = git.commit_id("HEAD")
-            self._own_histories[root] = History(git, head, Cache(), with_work_tree=True) if head else None
-        return self._own_histories[root]
+            self._own_blames[root] = Blame(History(git, head, Cache(), with_work_tree=True)) if head else None
+        return self._own_blames[root]
 
 
 def _with_words_before(document: Document, span: Span) -> str:

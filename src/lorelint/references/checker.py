@@ -13,7 +13,9 @@ from lorelint.references.paths import dead_paths
 from lorelint.references.resolver import PathQuery
 from lorelint.references.symbols import changed_values, dead_symbols
 from lorelint.repo.commands.registry import is_runner
+from lorelint.repo.commits import Commit
 from lorelint.repo.history import History
+from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
 from lorelint.text.mentions.mention import MentionKind
 from lorelint.text.mentions.reader import read_mentions
@@ -54,6 +56,11 @@ class References:
             site for site in self._take(MentionKind.VALUE) if kinds[site.document] in (Kind.MEMORY, Kind.MEMORY_INDEX)
         ]
         return list(changed_values(sites, self._present, self._past)) if sites and self._past else []
+
+    def written(self, spans: Sequence[Span]) -> list[Commit | None]:
+        documents = filter(None, map(self._present.document, {s.path for s in spans if not is_outside(s.path)}))
+        blames = self._past.authorship.blame.of({doc.path: doc.lines for doc in documents}) if self._past else {}
+        return [blames[span.path][span.line - 1] if span.path in blames else None for span in spans]
 
     def loss(self, span: Span, path: str) -> Loss | None:
         past, document = self._past, self._present.document(span.path)

@@ -11,7 +11,7 @@ from lorelint.references.past import RECENT, Past, Present
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Lookup, Manifests
 from lorelint.repo.commands.registry import look_up
-from lorelint.repo.history import Commit
+from lorelint.repo.commits import Commit
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.mention import Place
 

@@ -10,7 +10,7 @@ from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import Past, Present
 from lorelint.references.paths import untracked
 from lorelint.references.resolver import PathQuery, folders_up_from
-from lorelint.repo.history import Commit
+from lorelint.repo.commits import Commit
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.anchors import anchor_keys, has_anchor
 from lorelint.text.evidence import Evidence

@@ -8,7 +8,8 @@ from functools import cached_property
 from lorelint.hosts.kinds import Kind
 from lorelint.references.authorship import Authorship
 from lorelint.references.resolver import Match, PathQuery
-from lorelint.repo.history import Commit, History
+from lorelint.repo.commits import Commit
+from lorelint.repo.history import History
 from lorelint.repo.removals import UNCOMMITTED, Removals
 from lorelint.repo.snapshot import Snapshot
 from lorelint.text.document import Document

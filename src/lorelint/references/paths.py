@@ -10,7 +10,7 @@ from lorelint.references.past import RECENT, Past, Present
 from lorelint.references.path_suspects import Suspect, find_suspects, hidden_from_git
 from lorelint.references.resolver import Match
 from lorelint.references.unproven_paths import judge_by_names
-from lorelint.repo.history import Commit
+from lorelint.repo.commits import Commit
 from lorelint.repo.words import is_source
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.mention import Place

@@ -6,8 +6,8 @@ from typing import Any
 
 from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import Past, Present
+from lorelint.repo.commits import Commit
 from lorelint.repo.git import concurrently
-from lorelint.repo.history import Commit
 from lorelint.repo.words import WordSearch
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.names import is_defined_in, same_value, values_assigned
@@ -49,30 +49,19 @@ def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterato
 
 
 def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[Site, list[str]]:
-    """For each name that is absent now, the files that held it when it was first mentioned or last reworded."""
+    """For each name that is absent now, the files that held it when it was first mentioned."""
     search = WordSearch(past.history, present.snapshot, present.untracked)
-    absent = search.absent({site.mention.target for site in sites})
+    absent = search.absent_from_source({site.mention.target for site in sites})
+    suspects = [site for site in sites if site.mention.target in absent]
+    origins = past.authorship.first_mentioned([site.place for site in suspects])
+    asked = {site: (origin, site.mention.target) for site, origin in zip(suspects, origins, strict=True) if origin}
+    found = search.former_homes(set(asked.values()))
+    excuses = Cue.GONE | Cue.FORBIDDEN | Cue.PLACEHOLDER
+    homes = {site: found[key][:_MAX_HOMES] for site, key in asked.items() if found[key] and not site.cues & excuses}
+    absent = search.absent({site.mention.target for site in homes})
     # A name may live on as a file or a folder: a module, a migration, a component.
     absent -= {name.partition(".")[0] for name in present.snapshot.files.names} if absent else set()
-    suspects = [site for site in sites if site.mention.target in absent]
-    places = [site.place for site in suspects]
-    moments = zip(past.authorship.first_mentioned(places), past.authorship.last_reworded(places), strict=True)
-    asked = {
-        site: [(commit, site.mention.target) for commit in commits if commit]
-        for site, commits in zip(suspects, moments, strict=True)
-    }
-    found = search.former_homes({key for keys in asked.values() for key in keys})
-    homes = {
-        site: list(dict.fromkeys(path for key in keys for path in found[key]))[:_MAX_HOMES]
-        for site, keys in asked.items()
-    }
-    return {
-        site: paths
-        for site, paths in homes.items()
-        if paths
-        and not site.cues & (Cue.GONE | Cue.FORBIDDEN | Cue.PLACEHOLDER)
-        and not any(_holds(site, present.snapshot.read_text(path)) for path in paths)
-    }
+    return {site: paths for site, paths in homes.items() if site.mention.target in absent}
 
 
 def changed_values(sites: Sequence[Site], present: Present, past: Past) -> Iterator[DeadReference]:

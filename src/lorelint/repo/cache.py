@@ -4,10 +4,9 @@ import hashlib
 import json
 import os
 from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
-
-from lorelint.version import __version__
 
 
 class Cache:
@@ -19,13 +18,12 @@ class Cache:
 
     def __init__(self, file: Path | None = None) -> None:
         self._file = file
-        self._stored = self._load()
         self._used: dict[str, Any] = {}
 
     @classmethod
     def for_project(cls, root: Path) -> "Cache":
         base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-        return cls(Path(base) / "lorelint" / f"{_digest(os.fsencode(root))}.json")
+        return cls(Path(base) / "lorelint" / f"{digest(os.fsencode(root))}.json")
 
     def start_over_unless(self, state: list[Any]) -> None:
         """Forget everything if the clone has changed in a way that changes old answers, such as being deepened."""
@@ -41,7 +39,8 @@ class Cache:
         return self._used.get(name)
 
     def put(self, value: Any, *key: str) -> None:
-        self._used["\0".join(key)] = value
+        if self.get(*key) != value:
+            self._used["\0".join(key)] = value
 
     def save(self) -> None:
         if self._file is None or all(self._stored.get(name) is value for name, value in self._used.items()):
@@ -52,16 +51,28 @@ class Cache:
         temporary = self._file.with_suffix(f".{os.getpid()}")
         with suppress(OSError):
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            temporary.write_bytes(_digest(body).encode() + b"\n" + body)
+            temporary.write_bytes(_checksum(body) + b"\n" + body)
             temporary.replace(self._file)
 
-    def _load(self) -> dict[str, Any]:
+    @cached_property
+    def _stored(self) -> dict[str, Any]:
         try:
             checksum, _, body = self._file.read_bytes().partition(b"\n") if self._file else (b"", b"", b"")
         except OSError:
             return {}
-        return dict(json.loads(body)) if checksum == _digest(body).encode() else {}
+        return dict(json.loads(body)) if checksum == _checksum(body) else {}
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(__version__.encode() + data).hexdigest()[:32]
+@cache
+def _code_stamp() -> bytes:
+    """Changes with any file of the package, since an install from git can change without a new version."""
+    files = (os.path.join(folder, name) for folder, _, names in os.walk(Path(__file__).parents[1]) for name in names)
+    return str(sorted((file, os.stat(file).st_mtime_ns) for file in files if file.endswith((".py", ".toml")))).encode()
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _checksum(body: bytes) -> bytes:
+    return digest(_code_stamp() + body).encode()

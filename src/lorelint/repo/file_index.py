@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import filterfalse
 
 
 def composed(path: str) -> str:
@@ -28,7 +29,11 @@ class FileIndex:
         return self.has_file(path) or composed(path) in self.folders
 
     def has_file(self, path: str) -> bool:
-        return composed(path) in self._files
+        return path in self._files or (not path.isascii() and composed(path) in self._files)
+
+    def lacking(self, paths: Iterable[str]) -> list[str]:
+        """Those of many paths that are no file here."""
+        return [path for path in paths if path not in self._files and (path.isascii() or not self.has_file(path))]
 
     @cached_property
     def folders(self) -> frozenset[str]:
@@ -80,7 +85,7 @@ class FileIndex:
 
     @cached_property
     def _files(self) -> frozenset[str]:
-        return frozenset(map(composed, self._paths))
+        return frozenset(self._paths).union(map(composed, filterfalse(str.isascii, self._paths)))
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:

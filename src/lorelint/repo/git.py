@@ -3,12 +3,15 @@
 import os
 import subprocess
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, cached_property
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import IO, Any, BinaryIO, TypeVar
+from threading import Thread
+from typing import IO, TypeVar
 
 from lorelint.limits import MAX_READ_BYTES
+from lorelint.repo.snapshot import read_disk_file
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -24,7 +27,8 @@ _CONFIGURATION = (
     f"diff.orderFile={os.devnull}",
     "i18n.logOutputEncoding=UTF-8",
 )
-_ENVIRONMENT = {"GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
+OPTIONS = tuple(word for setting in _CONFIGURATION for word in ("-c", setting))
+_ENVIRONMENT = {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
 
 
 class GitError(Exception):
@@ -32,17 +36,30 @@ class GitError(Exception):
 
 
 class Git:
-    """One repository, through GitPython's command wrapper: its object layer fails on SHA-256 and reftable."""
+    """The plumbing that every run needs. It does without GitPython, whose import would be a third of a cached run."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._environment = dict(_ENVIRONMENT)
+        self.environment = dict(_ENVIRONMENT)
         hook_folder, hook_index = _take_hook_environment()
         if hook_index and hook_folder == root:
-            self._environment["GIT_INDEX_FILE"] = hook_index
+            self.environment["GIT_INDEX_FILE"] = hook_index
+        self.shallow_boundary: frozenset[str] = frozenset()
+        """The commits whose parents a shallow clone lacks."""
+        self.is_partial = False
+        self._started: dict[tuple[str, ...], Future[str]] = {}
+
+    def start(self, *args: str) -> None:
+        """Begin a command whose output `run` will be asked for, so that git works while Python does."""
+        pool = ThreadPoolExecutor(1)
+        self._started[args] = pool.submit(self._run, args, b"", (0,))
+        pool.shutdown(wait=False)
 
     def run(self, *args: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,)) -> str:
-        with self._start(args, subprocess.PIPE) as process:
+        return self._started.pop(args).result() if args in self._started else self._run(args, stdin, ok)
+
+    def _run(self, args: tuple[str, ...], stdin: bytes, ok: tuple[int, ...]) -> str:
+        with self._open(args, subprocess.PIPE) as process:
             output, errors = process.communicate(stdin)
         if process.returncode not in ok:
             raise GitError(os.fsdecode(errors).strip().partition("\n")[0].removeprefix("fatal: "))
@@ -58,52 +75,59 @@ class Git:
     def commit_id(self, revision: str) -> str | None:
         return self.attempt("rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}").strip() or None
 
-    @cached_property
-    def _places(self) -> list[Path]:
-        output = self.attempt("rev-parse", "--git-path", "shallow", "--git-path", "objects/pack")
-        return [self.root / line for line in output.split("\n")[:2]]
-
-    @cached_property
-    def shallow_boundary(self) -> frozenset[str]:
-        """The commits whose parents a shallow clone lacks."""
-        return frozenset(self._places[0].read_text().split()) if self._places[0].is_file() else frozenset()
-
-    @cached_property
-    def is_partial(self) -> bool:
-        return any(self._places[-1].glob("*.promisor"))
+    def survey(self) -> str | None:
+        """Learn what kind of clone this is, and return the id of HEAD if there is one."""
+        places = ("--git-path", "shallow", "--git-path", "objects/pack")
+        shallow, packs, head, *_ = self.run("rev-parse", *places, "-q", "--verify", "HEAD", ok=(0, 1)).split("\n")
+        self.shallow_boundary = frozenset((read_disk_file(str(self.root / shallow)) or b"").decode().split())
+        self.is_partial = any((self.root / packs).glob("*.promisor"))
+        return head or None
 
     def blobs(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
         """Stream objects named by id or `commit:path`, leaving out those that the clone lacks."""
-        from tempfile import TemporaryFile
-
         wanted = [name for name in dict.fromkeys(names) if "\n" not in name]
         while wanted:
-            with TemporaryFile() as request:
-                request.write(os.fsencode("\n".join(wanted) + "\n"))
-                request.seek(0)
-                answered = 0
-                with self._start(("cat-file", "--batch"), request) as process:
+            answered = 0
+            with self._open(("cat-file", "--batch"), subprocess.DEVNULL) as process:
+                writer = Thread(target=_send, args=(process.stdin, os.fsencode("\n".join([*wanted, ""]))))
+                writer.start()
+                try:
                     for name, data in zip(wanted, _read_batch(process.stdout), strict=False):
                         answered += 1
                         if data is not None:
                             yield name, data
+                finally:
+                    process.kill()
+                    writer.join()
             # In a partial clone git dies at an absent blob, so carry on after it.
             wanted = wanted[answered + 1 :]
 
-    def _start(self, args: Iterable[str], stdin: int | BinaryIO) -> "subprocess.Popen[bytes]":
-        os.environ.setdefault("GIT_PYTHON_REFRESH", "quiet")
-        import git
+    def _open(self, args: Iterable[str], errors: int) -> "subprocess.Popen[bytes]":
+        # Found on PATH alone: Windows would look in the linted folder first.
+        program = _git_program(os.environ.get("PATH", os.defpath))
+        environment = os.environ | self.environment
+        return subprocess.Popen(
+            [program, *OPTIONS, *args],
+            cwd=self.root,
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+        )
 
-        options = [word for setting in _CONFIGURATION for word in ("-c", setting)]
-        try:
-            handle: Any = git.Git(self.root).execute(
-                ["git", *options, *args], istream=stdin, as_process=True, env=self._environment
-            )
-        except git.GitCommandNotFound:
-            raise GitError("git is not installed") from None
-        process: subprocess.Popen[bytes] = handle.proc
-        handle.proc = None  # or the handle would kill the process when it is collected
-        return process
+
+@cache
+def _git_program(search_path: str) -> str:
+    name = "git.exe" if os.name == "nt" else "git"
+    for folder in filter(os.path.isabs, search_path.split(os.pathsep)):
+        if os.path.isfile(program := os.path.join(folder, name)):
+            return program
+    raise GitError("git is not installed")
+
+
+def _send(stream: IO[bytes], data: bytes) -> None:
+    with suppress(OSError), stream:
+        stream.write(data)
 
 
 def _read_batch(stream: IO[bytes] | None) -> Iterator[bytes | None]:

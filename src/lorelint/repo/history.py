@@ -1,58 +1,18 @@
-"""The past of one commit: its trees, its blame, and what has changed since."""
+"""The past of one commit: its trees, its log, and what has changed since."""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from lorelint.repo.cache import Cache
 from lorelint.repo.commit_tree import CommitTree
-from lorelint.repo.git import Git, GitError, concurrently
+from lorelint.repo.commits import COMMIT_FORMAT, Change, Commit, parse_changes, parse_log
+from lorelint.repo.git import Git, GitError
 
-_HUNK = re.compile(r"^([0-9a-f]{40,64}) \d+ (\d+) (\d+)\n((?:.*\n)*?)filename .*$", re.MULTILINE)
-_RAW_CHANGE = re.compile(r":+(?:\d{6} )+((?:[0-9a-f]{40,64} )+)[A-Z]+\0([^\0]+)\0")
-COMMIT_FORMAT = "--format=%x01%H %at %s%x00"
-
-
-class Commit(NamedTuple):
-    id: str
-    time: int
-    subject: str
-
-    @property
-    def short(self) -> str:
-        return self.id[:7]
-
-    @property
-    def date(self) -> date:
-        return datetime.fromtimestamp(min(max(self.time, 0), 2**35), UTC).date()
-
-
-class Change(NamedTuple):
-    """`before` holds a blob for each parent that had the file; `after` is "" for a deletion."""
-
-    path: str
-    before: list[str]
-    after: str
-
-
-def parse_changes(raw: str) -> list[Change]:
-    """Read git's `--raw -z --no-renames` output."""
-    changes = []
-    for ids, path in _RAW_CHANGE.findall(raw):
-        *before, after = (blob if blob.strip("0") else "" for blob in ids.split())
-        changes.append(Change(path, list(filter(None, before)), after))
-    return changes
-
-
-def parse_log(output: str) -> Iterator[tuple[Commit, str]]:
-    """Split output in `COMMIT_FORMAT` into commits, each with what git printed under it."""
-    for entry in re.split(r"\x01(?=[0-9a-f]{40,64} \d* )", output)[1:]:
-        header, _, rest = entry.partition("\0")
-        commit, time, subject = header.split(" ", 2)
-        yield Commit(commit, int(time or 0), subject), rest
+_TOUCHED = ("log", "-m", "-z", "--root", "--name-only", "--no-renames", "--format=")
+_UNCOMMITTED_CHANGES = ("diff-index", "-z", "--no-renames", "--ignore-submodules")
 
 
 class History:
@@ -66,14 +26,21 @@ class History:
         self.tree = lru_cache(maxsize=3)(lambda commit: CommitTree(git, commit))
         self._touched: dict[str, frozenset[str] | None] = {head: frozenset()}
         self._texts: dict[str, str | None] = {}
-        self._blames: dict[str, list[Commit | None]] = {}
+
+    def look_ahead(self) -> None:
+        """Start the commands that nearly every run needs."""
+        self.git.start(*_UNCOMMITTED_CHANGES, self.head, "--")
+        if (previous := self.cache.get("head")) not in (None, self.head):
+            self.git.start(*_TOUCHED, f"{previous}...{self.head}", "--")
+        if previous != self.head:
+            self.cache.put(self.head, "head")
 
     @cached_property
     def uncommitted(self) -> list[Change]:
         """Staged and unstaged changes to tracked files; also files that were only touched."""
         if not self.with_work_tree:
             return []
-        return parse_changes(self.git.attempt("diff-index", "-z", "--no-renames", "--ignore-submodules", self.head))
+        return parse_changes(self.git.attempt(*_UNCOMMITTED_CHANGES, self.head, "--"))
 
     @cached_property
     def timeline(self) -> list[tuple[int, Commit]]:
@@ -93,7 +60,7 @@ class History:
     def prefetch(self, places: Iterable[tuple[str, str]]) -> None:
         names = {f"{commit}:{path}" for commit, path in places} - self._texts.keys()
         self._texts |= dict.fromkeys(names)
-        self._texts |= {name: data.decode(errors="replace") for name, data in self.git.blobs(names)}
+        self._texts |= {name: data.decode("utf-8-sig", "replace") for name, data in self.git.blobs(names)}
 
     def describe(self, commits: Iterable[str]) -> dict[str, Commit]:
         wanted = set(commits)
@@ -115,10 +82,7 @@ class History:
         """The files whose history differs between `commit` and `head`; None if git no longer has it."""
         if commit not in self._touched:
             try:
-                revisions = f"{commit}...{self.head}"
-                names = self.git.run(
-                    "log", "-m", "-z", "--root", "--name-only", "--no-renames", "--format=", revisions, "--"
-                )
+                names = self.git.run(*_TOUCHED, f"{commit}...{self.head}", "--")
                 self._touched[commit] = frozenset(names.split("\0"))
             except GitError:
                 self._touched[commit] = None
@@ -142,35 +106,3 @@ class History:
         if (value := self.recall(paths, *key)) is None and (value := compute()) is not None:
             self.remember(value, *key)
         return value
-
-    def blame(self, files: Mapping[str, list[str]]) -> dict[str, list[Commit | None]]:
-        """The commit that wrote each present line of each file; None where it is uncommitted or unknown."""
-        new = [path for path in files if path not in self._blames]
-        dirty = {change.path for change in self.uncommitted}.intersection(new) if new else set()
-        committed = dict(self.git.blobs(f"{self.head}:{path}" for path in dirty))
-        stored = {path: self.recall([path], "blame", path) for path in new}
-        unknown = [path for path in new if stored[path] is None]
-        stored |= zip(unknown, concurrently(self._blame_head, unknown), strict=True)
-        for path in new:
-            commits: list[Commit | None] = [Commit(*commit) for count, commit in stored[path] for _ in range(count)]
-            if path in dirty:
-                text = committed.get(f"{self.head}:{path}", b"").decode("utf-8-sig", "replace")
-                by_text = dict(zip(map(str.strip, text.split("\n")), commits, strict=False))
-                commits = [by_text.get(line.strip()) for line in files[path]]
-            self._blames[path] = commits + [None] * (len(files[path]) - len(commits))
-        return {path: self._blames[path] for path in files}
-
-    def _blame_head(self, path: str) -> list[tuple[int, Commit]]:
-        """Runs of lines, each with its commit."""
-        options = ("--incremental", "-w", "--no-textconv", "--no-ignore-revs-file")
-        commits: dict[str, Commit] = {}
-        runs = {}
-        for commit, first, count, details in _HUNK.findall(self.git.attempt("blame", *options, self.head, "--", path)):
-            if commit not in commits:
-                fields = dict(line.partition(" ")[::2] for line in details.split("\n"))
-                commits[commit] = Commit(commit, int(fields["author-time"]), fields["summary"])
-            runs[int(first)] = (int(count), commits[commit])
-        blame = [runs[first] for first in sorted(runs)]
-        if blame:
-            self.remember(blame, "blame", path)
-        return blame

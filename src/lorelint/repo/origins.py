@@ -9,7 +9,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from lorelint.repo.history import Change, Commit, History, parse_changes
+from lorelint.repo.cache import digest
+from lorelint.repo.commits import Change, Commit, parse_changes
+from lorelint.repo.history import History
 
 _MAX_BYTES_HELD = 32 * 1024 * 1024
 _LAYOUT = b" \t\r\n>"
@@ -25,19 +27,23 @@ class Origins:
 
     def find(self, asked: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Commit | None]:
         """For each (file, text), the commit since which the text has stood there; None if it is uncommitted."""
-        by_file = defaultdict(set)
+        # Texts are cached under a digest, since a line may hold a secret.
+        by_file: dict[str, dict[str, str]] = defaultdict(dict)
         for path, text in asked:
-            by_file[path].add(text)
+            by_file[path][text] = digest(text.encode(errors="replace"))
         dirty = {change.path for change in self._history.uncommitted}
         known = {path: (path not in dirty and self._history.recall([path], "origins", path)) or {} for path in by_file}
-        unknown = [path for path, texts in by_file.items() if not texts <= known[path].keys()]
+        unknown = [path for path, keys in by_file.items() if not known[path].keys() >= set(keys.values())]
         self._read_versions(unknown)
         for path in unknown:
-            known[path] = known[path] | {text: self._trace(path, text) for text in by_file[path] - known[path].keys()}
+            traced = {key: self._trace(path, text) for text, key in by_file[path].items() if key not in known[path]}
+            known[path] = known[path] | traced
             if path not in dirty:
                 self._history.remember(known[path], "origins", path)
         return {
-            (path, text): known[path][text] and Commit(*known[path][text]) for path in by_file for text in by_file[path]
+            (path, text): known[path][key] and Commit(*known[path][key])
+            for path, keys in by_file.items()
+            for text, key in keys.items()
         }
 
     @cached_property

@@ -16,6 +16,7 @@ _RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R\d+\0([^\0]+)\0([^\0]+)\0")
 # git pairs empty files arbitrarily. These are the empty blob's ids under SHA-1 and SHA-256.
 _EMPTY_BLOBS = ("e69de29bb2d1", "473a0f4c3be8")
 _MAX_MOVES = 20
+_BATCH = 1000
 
 
 class Removal(NamedTuple):
@@ -23,6 +24,30 @@ class Removal(NamedTuple):
     """Its id, or `UNCOMMITTED`."""
     time: float
     new_path: str | None = None
+
+
+def _deletions(history: History, since: int) -> list[tuple[str, int, list[str]]]:
+    """Each commit that deleted files, newest first. The cache spares all but the commits that are new."""
+    git = history.git
+    # A merge only repeats its branch's deletions, unless the clone is too shallow to hold that branch.
+    listing = ("rev-list", "--timestamp", "--left-right", *(() if git.shallow_boundary else ("--no-merges",)))
+    head, reach, known = history.cache.get("deletions") or (None, 0, [])
+    if head == history.head and reach <= since:
+        return list(known)
+    is_usable = head and reach <= since and history.touched_since(head) is not None
+    commits = git.attempt(*listing, f"{head}...{history.head}", "--") if is_usable else "<"
+    if "<" in commits:
+        known, reach, commits = [], since, git.attempt(*listing, f"--max-age={since}", history.head, "--")
+    times = {commit.lstrip(">"): int(time) for time, commit in map(str.split, commits.splitlines())}
+    ids = list(times)
+    requests = ("\n".join([*ids[start : start + _BATCH], ""]).encode() for start in range(0, len(ids), _BATCH))
+    options = ("-m", "-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
+    output = "".join(concurrently(lambda request: git.attempt("diff-tree", *options, stdin=request), requests))
+    entries = (entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0") for entry in output.split("\1")[1:])
+    found = [(commit, times[commit], paths) for commit, *paths in entries if commit in times]
+    deletions = sorted([*found, *known], key=lambda deletion: -deletion[1])
+    history.cache.put([history.head, reach, deletions], "deletions")
+    return deletions
 
 
 class Removals:
@@ -33,34 +58,11 @@ class Removals:
         self._present = present
         self._renames: dict[str, dict[str, str]] = {}
         self._last: dict[str, Removal] = {}
-        # A merge only repeats its branch's deletions, unless the clone is too shallow to hold that branch.
-        merges = () if history.git.shallow_boundary else ("--no-merges",)
-        listing = history.git.attempt("rev-list", *merges, "--timestamp", f"--max-age={since}", history.head, "--")
-        times = {commit: int(time) for time, commit in map(str.split, listing.splitlines())}
-        deleted = self._deletions(list(times))
-        for commit in reversed(times):
-            self._last |= dict.fromkeys(deleted.get(commit, ()), Removal(commit, times[commit]))
+        for commit, time, paths in reversed(_deletions(history, since)):
+            self._last |= dict.fromkeys(paths, Removal(commit, time)) if time >= since else {}
         pending = (change.path for change in history.uncommitted if not present.files.has_file(change.path))
         self._last |= dict.fromkeys(pending, Removal(UNCOMMITTED, float("inf")))
-        self.files = FileIndex(path for path in self._last if not present.files.has_file(path))
-
-    def _deletions(self, commits: list[str]) -> dict[str, list[str]]:
-        cache = self._history.cache
-        known: dict[str, list[str]] = cache.get("deletions") or {}
-        if new := [commit for commit in commits if commit not in known]:
-            known = known | {commit: [] for commit in new}
-            for output in concurrently(
-                self._list_deletions, (new[start : start + 500] for start in range(0, len(new), 500))
-            ):
-                for entry in output.split("\1")[1:]:
-                    commit, *paths = entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0")
-                    known[commit] += paths
-            cache.put(known, "deletions")
-        return known
-
-    def _list_deletions(self, commits: list[str]) -> str:
-        options = ("-m", "-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
-        return self._history.git.attempt("diff-tree", *options, stdin="\n".join([*commits, ""]).encode())
+        self.files = FileIndex(present.files.lacking(self._last))
 
     def last(self, path: str) -> Removal | None:
         """The deletion of a file, or of the last file in a folder."""

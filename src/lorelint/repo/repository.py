@@ -1,28 +1,47 @@
 """A project folder as it is found: with or without git, commits or a full history."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
+from lorelint.errors import LorelintError
 from lorelint.repo.cache import Cache
 from lorelint.repo.git import Git, GitError
 from lorelint.repo.history import History
-from lorelint.repo.work_tree import WorkTree
+from lorelint.repo.work_tree import LIST_FILES, WorkTree
 
 
 class Repository:
+    """Sets git to work at once, and waits for it only when the files are first asked for."""
+
     def __init__(self, root: Path, reach: Iterable[str] = (), cache: Cache | None = None) -> None:
         self.cache = cache or Cache()
-        self.git: Git | None = Git(root) if (root / ".git").exists() else None
+        self.git: Git | None = None
+        self.history: History | None = None
+        self._root = root
+        self._reach = reach
         self._no_git = "this is not a git repository"
+        if (root / ".git").exists():
+            try:
+                self._open(Git(root))
+            except GitError as error:
+                self._no_git = str(error)
+
+    def _open(self, git: Git) -> None:
+        git.start(*LIST_FILES)
+        head = git.survey()
+        self.git = git
+        self.cache.start_over_unless([git.is_partial, *sorted(git.shallow_boundary)])
+        if head:
+            self.history = History(git, head, self.cache, with_work_tree=True)
+            self.history.look_ahead()
+
+    @cached_property
+    def work_tree(self) -> WorkTree:
         try:
-            self.work_tree = WorkTree(root, self.git, reach)
+            return WorkTree(self._root, self.git, self._reach)
         except GitError as error:
-            self.git, self._no_git = None, str(error)
-            self.work_tree = WorkTree(root, None, reach)
-        if self.git:
-            self.cache.start_over_unless([self.git.is_partial, *sorted(self.git.shallow_boundary)])
-        head = self.git and self.git.commit_id("HEAD")
-        self.history = History(self.git, head, self.cache, with_work_tree=True) if self.git and head else None
+            raise LorelintError(f"git cannot list the files: {error}") from None
 
     @property
     def limitation(self) -> str | None:

@@ -24,7 +24,7 @@ class Entry(Enum):
 
 def is_outside(name: str) -> bool:
     """Whether a name that a snapshot returned lies outside the project."""
-    return name.startswith("/") or os.path.isabs(name)
+    return name.startswith("/") or (name[1:2] == ":" and os.path.isabs(name))
 
 
 class Snapshot(ABC):
@@ -40,6 +40,7 @@ class Snapshot(ABC):
         self.reach = tuple(reach)
         self._prefix = root.as_posix().rstrip("/") + "/"
         self._listings: dict[str, Mapping[str, Entry]] = {}
+        self._real: dict[str, str | None] = {}
         self._tables: dict[str, dict[str, Any] | None] = {}
 
     @property
@@ -74,10 +75,18 @@ class Snapshot(ABC):
 
     def real(self, path: str) -> str | None:
         """The path with every visible link followed, whether or not it exists; None for a loop."""
+        if path not in self._real:
+            self._real[path] = self._follow_links(path)
+        return self._real[path]
+
+    def _follow_links(self, path: str) -> str | None:
         done, left = self._split("", self.name(path))
         hops = 0
         while left:
-            step = self.name(posixpath.join(done, left.pop()))
+            segment = left.pop()
+            step = f"{done}/{segment}" if done else segment
+            if segment in (".", "..") or is_outside(step):
+                step = self.name(posixpath.join(done, segment))
             if self.entry(step) is not Entry.LINK:
                 done = step
             elif (hops := hops + 1) > _MAX_LINK_HOPS:
@@ -146,7 +155,7 @@ class Snapshot(ABC):
 def _entry_of(item: "os.DirEntry[str] | Path") -> Entry:
     if item.is_symlink():
         return Entry.LINK
-    return Entry.FOLDER if item.is_dir() else Entry.FILE if item.is_file() else Entry.OTHER
+    return Entry.FILE if item.is_file() else Entry.FOLDER if item.is_dir() else Entry.OTHER
 
 
 def _disk_entry(path: str) -> Entry | None:
@@ -163,7 +172,7 @@ def list_disk_folder(path: str) -> dict[str, Entry]:
 
 def read_disk_file(path: str) -> bytes | None:
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return file.read(min(os.fstat(file.fileno()).st_size, MAX_READ_BYTES))
     except OSError:
         return None

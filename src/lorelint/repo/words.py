@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from itertools import filterfalse, pairwise
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
-from lorelint.repo.history import Commit, History, parse_changes
+from lorelint.repo.commits import Commit, parse_changes
+from lorelint.repo.history import History
 from lorelint.repo.snapshot import Snapshot
 
 _SOURCE = re.compile(
@@ -17,6 +18,7 @@ _NOT_CODE = re.compile(
     r"(?i)\.(?:md|mdx|mdc|markdown|rst|adoc|txt|log|patch|diff|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf"
     r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
 )
+_TEST_DATA = re.compile(r"(?:^|/)_*(?:fixtures?|testdata|snapshots?|cassettes|specs|vendor|node_modules)_*/")
 _MAX_DATA_FILE = 512 * 1024
 _SPACE_FOR_PUNCTUATION = bytes(
     byte if byte < 128 and (chr(byte).isalnum() or byte == 95) else 32 for byte in range(256)
@@ -25,6 +27,10 @@ _SPACE_FOR_PUNCTUATION = bytes(
 
 def is_source(path: str) -> bool:
     return _SOURCE.search(path) is not None
+
+
+def _is_own_source(path: str) -> bool:
+    return is_source(path) and not _TEST_DATA.search(path)
 
 
 def _occurring(names: set[bytes], data: bytes) -> set[bytes]:
@@ -37,14 +43,25 @@ class WordSearch:
         self._present = present
         self._untracked = untracked
 
+    def absent_from_source(self, names: Collection[str]) -> set[str]:
+        """The names that the project's own source files lack. It is the quick part of `absent`."""
+        return {name for name, paths in self._holders("source", names, 1, _is_own_source).items() if not paths}
+
     def absent(self, names: Collection[str]) -> set[str]:
-        """The names that no code or configuration holds now."""
-        return {name for name, paths in self.holders(names, 1).items() if not paths}
+        """Of names that are absent from the source, those that configuration and test data lack as well."""
+        holders = self._holders("rest", names, 1, lambda path: not (_is_own_source(path) or _NOT_CODE.search(path)))
+        return {name for name, paths in holders.items() if not paths}
 
     def holders(self, names: Collection[str], most: int) -> dict[str, list[str]]:
-        """Up to `most` files that hold each name. The cache keeps them, so that only changed files are read again."""
+        """Up to `most` files of source or configuration that hold each name."""
+        return self._holders("all", names, most, lambda path: not (_NOT_CODE.search(path) or _TEST_DATA.search(path)))
+
+    def _holders(
+        self, label: str, names: Collection[str], most: int, counts: Callable[[str], bool]
+    ) -> dict[str, list[str]]:
+        """The cache keeps the answer, so that only changed files are read again."""
         history = self._history
-        key = ("words", str(most), "work tree" if history.with_work_tree else "commit")
+        key = ("words", label, "work tree" if history.with_work_tree else "commit")
         dirty = sorted({change.path for change in history.uncommitted}.union(self._untracked))
         remembered: Any = history.cache.get(*key) or (history.head, [], {})
         head, was_dirty, stored = remembered
@@ -52,18 +69,18 @@ class WordSearch:
         changed = {*(touched or ()), *dirty, *was_dirty}
         known = {name: stored[name] for name in names if name in stored and touched is not None}
         found = {name: [path for path in paths if path not in changed] for name, paths in known.items()}
-        self._search(found, most, filter(self._present.files.has_file, changed))
+        self._search(found, most, filter(counts, filter(self._present.files.has_file, changed)))
         # A full list may have left files out, so once it shrinks it must be made anew.
         fresh: dict[str, list[str]] = {
             name: [] for name in names if name not in known or len(found[name]) < len(known[name]) == most
         }
-        self._search(fresh, most, self._present.files)
+        self._search(fresh, most, filter(counts, self._present.files))
         history.cache.put([history.head, dirty, found | fresh], *key)
         return found | fresh
 
     def _search(self, found: dict[str, list[str]], most: int, paths: Iterable[str]) -> None:
         wanted = {name.encode() for name, holders in found.items() if len(holders) < most}
-        for path, data in self._present.read_all(filterfalse(_NOT_CODE.search, paths)) if wanted else ():
+        for path, data in self._present.read_all(paths) if wanted else ():
             for word in _occurring(wanted, data) if len(data) <= _MAX_DATA_FILE or is_source(path) else ():
                 found[word.decode()].append(path)
                 if len(found[word.decode()]) == most:
@@ -90,7 +107,7 @@ class WordSearch:
         )
         paths_of = defaultdict(set)
         for change in (*parse_changes(output), *history.uncommitted):
-            if change.before and is_source(change.path):
+            if change.before and _is_own_source(change.path):
                 paths_of[change.before[0]].add(change.path)
         wanted = {name.encode() for _, name in asked}
         candidates: dict[str, set[str]] = defaultdict(set)

@@ -2,13 +2,14 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from pathlib import Path
 
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.ignores import IgnoreRules
 from lorelint.repo.snapshot import Entry, Snapshot, list_disk_folder, read_disk_file, read_disk_link
+
+LIST_FILES = ("ls-files", "-zts", "--cached", "--deleted", "--others", "--exclude-standard")
 
 
 class WorkTree(Snapshot):
@@ -34,7 +35,7 @@ class WorkTree(Snapshot):
         return frozenset(self._submodules)
 
     def _ask_git(self, git: Git) -> set[str]:
-        listing = git.run("ls-files", "-zts", "--cached", "--deleted", "--others", "--exclude-standard")
+        listing = git.run(*LIST_FILES)
         tracked: set[str] = set()
         deleted: set[str] = set()
         for record in listing.split("\0")[:-1]:
@@ -70,16 +71,17 @@ class WorkTree(Snapshot):
                     folders.append(path)
 
     def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-        is_real = cache(lambda folder: self.real(folder) == folder)
         for name in names:
-            if is_real(name.rpartition("/")[0]) and self.entry(name) is Entry.FILE and (data := self._read(name)):
+            if self.entry(name) is Entry.FILE and (data := self._read(name)):
                 yield name, data
 
     def _list(self, folder: str) -> Mapping[str, Entry]:
+        if self.entry(folder) is not Entry.FOLDER:
+            return {}
         return self._sparse_folders.get(folder, {}) | list_disk_folder(self.absolute(folder))
 
     def _read(self, name: str) -> bytes | None:
-        data = read_disk_file(self.absolute(name))
+        data = read_disk_file(self._prefix + name)
         if data is None and self._git and name in self._not_checked_out:
             return next((blob for _, blob in self._git.blobs([self._not_checked_out[name]])), None)
         return data
