@@ -22,24 +22,24 @@ def shadowed_file(project: Project) -> Iterator[Finding]:
     """
     reported = set()
     for hidden in project.loading.faults.hidden:
-        document, by = hidden.document, hidden.by
+        document, by, name = hidden.document, hidden.by, hidden.by_name
         only_points = hidden.lines <= _FEW_LINES and "CLAUDE.md" in document.text
         is_copy = hidden.lost_lines <= hidden.lines // 10
         if only_points or is_copy or document in reported:
             continue
         reported.add(document)
         folder = posixpath.dirname(document.path)
-        is_beside = posixpath.dirname(by.path) in (folder, posixpath.join(folder, ".claude"))
+        is_beside = posixpath.dirname(name) in (folder, posixpath.join(folder, ".claude"))
         if hidden.host == "Codex":
             remedy, is_deliberate = "remove that file, or copy this text into it", bool(by.text.strip())
         else:
-            importer = by.path if is_beside and ".local." not in by.path else posixpath.join(folder, "CLAUDE.md")
+            importer = by.path if is_beside and ".local." not in name else posixpath.join(folder, "CLAUDE.md")
             remedy = f"put `{spell_import(document.path, importer)}` in {importer}"
-            is_counterpart = is_beside and ".local." not in by.path and len(by.text) * 2 > len(document.text)
+            is_counterpart = is_beside and ".local." not in name and len(by.text) * 2 > len(document.text)
             is_deliberate = len(by.lines) > _FEW_LINES and (is_counterpart or hidden.is_named)
         yield Finding(
             document.line_span(1),
-            f"{hidden.host} never loads this file, because of `{by.path}`: {remedy}",
+            f"{hidden.host} never loads this file, because of `{name}`: {remedy}",
             Severity.NOTE if is_deliberate else Severity.WARNING,
             [Evidence(f"{hidden.lost_lines} of its {hidden.lines} lines of text are in no file that loads")],
             subject=hidden.host,

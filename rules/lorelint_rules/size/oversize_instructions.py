@@ -8,8 +8,9 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
     """An instruction file is so large that a host cuts or skips it, or longer than advised.
 
     Codex has 32 KiB for all the AGENTS.md files from the root down to where it starts, and stops
-    in mid-line when they are spent. Claude Code skips a file over 4 MiB. Below those limits length
-    is only a note: long files cost context at every start, and are followed less well.
+    in mid-line when they are spent; a cut that needs a start in a subfolder is a warning. Claude Code
+    skips a file over 4 MiB. Below those limits length is only a note: long files cost context at
+    every start, and are followed less well.
 
     Example:
         An AGENTS.md of 40 KB.
@@ -30,7 +31,8 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
             )
         else:
             message = f"{cut.host} skips this file, because it is over {cut.limit:,} bytes: split it"
-        yield Finding(document.line_span(cut.line), message, subject=cut.host)
+        severity = Severity.WARNING if cut.start else Severity.ERROR
+        yield Finding(document.line_span(cut.line), message, severity, subject=cut.host)
     limits = dict.fromkeys((Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT), max_lines) | {Kind.SKILL: max_skill_lines}
     for document in project.documents:
         limit, lines = limits.get(project.kinds[document]), document.text.rstrip().count("\n") + 1

@@ -98,7 +98,13 @@ class Terrain:
         """
         known = {posixpath.dirname(path) for name in names for path in self.snapshot.files.named(name)}
         local = {folder for folder, children in self._likely_folders.items() if not children.isdisjoint(names)}
-        return sorted(folder for folder in known | local if not is_sample(folder))
+        return sorted(folder for folder in known | local if not is_sample(folder) and not self._in_skill(folder))
+
+    def _in_skill(self, folder: str) -> bool:
+        """An AGENTS.md that ships inside a skill is part of the skill."""
+        while folder and not self.snapshot.files.has_file(f"{folder}/SKILL.md"):
+            folder = posixpath.dirname(folder)
+        return bool(folder)
 
     @cached_property
     def _likely_folders(self) -> dict[str, frozenset[str]]:

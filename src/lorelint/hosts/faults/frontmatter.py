@@ -27,6 +27,9 @@ _LOSSES = {
     Kind.OUTPUT_STYLE: "the style's name and description are lost",
     Kind.MEMORY: "the memory's name, description and type are lost",
 }
+# Common keys that mean nothing to the host, and are no misspelling of one that does.
+_OWN_KEYS = frozenset({"version", "author", "tags", "category", "title", "agents", "mode", "models", "contexts"})
+_SKILL_TOOLS = ("allowed-tools", "allowedTools", "allowed_tools")
 _SPEC = "tools that hold to the Agent Skills specification refuse the skill"
 
 
@@ -131,7 +134,7 @@ class _Fields:
             harm = Harm.VOIDS if names("frontmatter", "subagent") & fields.keys() else Harm.SLIGHT
             yield Flaw(self._line(key), harm, cause, _DROPPED, "mend it" if fields.get(key) else "add one")
             return
-        for key in ("allowed-tools", "allowedTools", "allowed_tools"):
+        for key in _SKILL_TOOLS:
             if key in fields and "tools" not in fields:
                 cause = f"a subagent has no `{key}`"
                 yield Flaw(self._line(key), Harm.LIKELY, cause, "it gets every tool", "write `tools`")
@@ -139,7 +142,7 @@ class _Fields:
         if fields.get("memory") and fields["memory"] not in choices:
             cause, remedy = "`memory` names no scope", f"use one of {', '.join(choices)}"
             yield Flaw(self._line("memory"), Harm.LIKELY, cause, "the subagent has no memory", remedy)
-        yield from self._misspelt_keys("subagent")
+        yield from self._misspelt_keys("subagent", *_SKILL_TOOLS)
 
     def _skill(self) -> Iterator[Flaw]:
         description, limit = self._fields.get("description"), FACTS["listing"]["max-description"]
@@ -171,9 +174,9 @@ class _Fields:
             ):
                 yield Flaw(self._line(key), Harm.SLIGHT, f"`{key}` is over {limit:,} characters", _SPEC, "shorten it")
 
-    def _misspelt_keys(self, table: str) -> Iterator[Flaw]:
+    def _misspelt_keys(self, table: str, *explained: str) -> Iterator[Flaw]:
         known = names("frontmatter", table)
-        for key in sorted(self._fields.keys() - known - _OWN_KEYS):
+        for key in sorted(self._fields.keys() - known - {*_OWN_KEYS, *explained}):
             if (meant := closest(key, known)) and meant not in self._fields:
                 yield Flaw(
                     self._line(key), Harm.LIKELY, f"`{key}` is no known key", "it is ignored", f"write `{meant}`"
@@ -182,7 +185,3 @@ class _Fields:
     def _line(self, key: str) -> Span:
         span = self._frontmatter.span_of(key)
         return self._document.line_span(span.line if span else 1)
-
-
-# Common keys that mean nothing to the host, and are no misspelling of one that does.
-_OWN_KEYS = frozenset({"version", "author", "tags", "category", "title", "agents", "mode", "models", "contexts"})

@@ -18,6 +18,8 @@ class Hidden:
     host: str
     """The host's title."""
     by: Document
+    by_name: str
+    """The name under which the host loads `by`, which may be a link."""
     lines: int
     lost_lines: int
     """How many of its `lines` of text stand in none of the files that load instead."""
@@ -38,9 +40,9 @@ def hidden_files(host: Host, places: list[Found]) -> Iterator[Hidden]:
             lines = lines_of(found.document)
             lost = lines.difference(*map(lines_of, instead))
             is_named = any(found.path in one.text for one in instead) or (
-                "AGENTS.md" in by.text and posixpath.dirname(by.path) == found.scope.folder
+                "AGENTS.md" in by.text and posixpath.dirname(str(found.hidden_by)) == found.scope.folder
             )
-            yield Hidden(found.document, host.title, by, len(lines), len(lost), is_named)
+            yield Hidden(found.document, host.title, by, str(found.hidden_by), len(lines), len(lost), is_named)
 
 
 def _lines(document: Document) -> frozenset[str]:

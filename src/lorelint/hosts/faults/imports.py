@@ -90,7 +90,8 @@ class ClaudeImports:
         if is_outside(path) and not is_outside(document.path):
             return _working(document, at, real, Slip.ABSOLUTE)
         folder = found.scope.folder
-        above = not self._terrain.is_within(real, folder) and not self._host.settings.approves_external
+        leaves = self._terrain.is_within(document.path, folder) and not self._terrain.is_within(real, folder)
+        above = leaves and not self._host.settings.approves_external
         is_lost = above and not self._arrives(real, self._terrain.parent(folder))
         return _working(document, at, real, Slip.ABOVE_OWN_FOLDER if is_lost else None)
 

@@ -11,6 +11,8 @@ from lorelint.hosts.terrain import Terrain
 from lorelint.text.document import Document
 
 _PACKAGE_SIGNS = (".claude", "package.json", "pyproject.toml", "Cargo.toml", "go.mod")
+# In a documentation site, `agents.md` is a page.
+_SITE = re.compile(r"docs?\b|documentation|site\b|wiki|book")
 _WALKED = ("rules", "rule", "command", "agent", "skill")
 
 
@@ -25,7 +27,8 @@ class Misplaced:
 
 def misplaced_files(terrain: Terrain, loaded: Collection[Document]) -> Iterator[Misplaced]:
     table = tomllib.loads(Path(__file__).with_name("misplaced.toml").read_text(encoding="utf-8"))["name"]
-    tops = [(folder, "") for folder in dict.fromkeys(["", *terrain.folders_with(*_PACKAGE_SIGNS)])]
+    packages = [folder for folder in terrain.folders_with(*_PACKAGE_SIGNS) if not _SITE.search(folder)]
+    tops = [(folder, "") for folder in dict.fromkeys(["", *packages])]
     tops += [(terrain.user.home, "~/")] if terrain.user else []
     for top, prefix in tops:
         for name in _suspects(terrain, top):

@@ -1,0 +1,105 @@
+import pytest
+
+TEAM = "# Team\n\nEvery migration is reversible.\nUse UTC.\n"
+
+
+def rule(*patterns):
+    return "---\npaths:\n" + "".join(f"  - '{pattern}'\n" for pattern in patterns) + "---\nText.\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"CLAUDE.md": "Be brief.\n"}, ["AGENTS.md:1 warning"]),
+        ({"CLAUDE.md": "AGENTS.md"}, ["AGENTS.md:1 warning"]),
+        ({"CLAUDE.md": "@AGENTS.md\n", "app/AGENTS.md": "Own.\n"}, ["app/AGENTS.md:1 warning"]),
+        ({"AGENTS.override.md": ""}, ["AGENTS.md:1 warning"]),
+        ({"CLAUDE.md": "Its own long text.\n" * 20}, ["AGENTS.md:1 note"]),
+        ({}, []),
+        ({"CLAUDE.md": "<!-- later -->\n"}, []),
+        ({"CLAUDE.md": TEAM.replace("\n", "\r\n") + "More.\r\n"}, []),
+        ({"CLAUDE.md": "Be brief.\n", "AGENTS.md": "Read CLAUDE.md.\n"}, []),
+        ({"app/CLAUDE.md": "Be brief.\n"}, []),
+        ({"CLAUDE.md": "@AGENTS.md\n", "app/AGENTS.md": "Own.\n", "app/CLAUDE.md": "@AGENTS.md\n"}, []),
+        ({"CLAUDE.md": "@AGENTS.md\n", "skills/x/AGENTS.md": "Own.\n", "skills/x/SKILL.md": "S\n"}, []),
+    ],
+)
+def test_shadowed_file(report, files, expected):
+    assert report("shadowed-file", {"AGENTS.md": TEAM} | files) == expected
+
+
+def test_a_link_hides_under_its_own_name_and_delivers_its_target(scratch, report):
+    scratch.link("CLAUDE.md", "AGENTS.md")
+    assert report("shadowed-file", {"AGENTS.md": TEAM, "app/AGENTS.md": "Own.\n"}) == ["app/AGENTS.md:1 warning"]
+    assert "because of `CLAUDE.md`: put `@AGENTS.md` in app/CLAUDE.md" in report.messages[0]
+
+
+def test_misplaced_files(report):
+    wrong = ["claude.md", ".claude/CLAUDE.local.md", ".claude/mcp.json", ".claude/rule/r.md", ".claude/rules/r.mdc"]
+    wrong += [".claude/skills/a.md", ".claude/skills/b/skill.md", ".claude/skills/c/d/SKILL.md", ".cursor/rules/r.md"]
+    fine = ["docs/agents.md", "docs/package.json", ".claude/skills/README.md", ".claude/commands/claude.md"]
+    fine += [".claude/skills/e/SKILL.md", ".claude/skills/e/f/SKILL.md", "AGENTS.local.md"]
+    files = dict.fromkeys([*wrong, *fine, "../home/.claude/mcp.json"], "{}\n") | {"AGENTS.md": "@AGENTS.local.md\n"}
+    assert report("misplaced-file", files) == [f"{path}:1 warning" for path in sorted(wrong)]
+    assert "~/.claude/mcp.json:1 warning" in report("misplaced-file", {}, "--user")
+
+
+def test_patterns_that_cannot_match(report):
+    dead = ["./src/**", "../x/*.ts", "src\\a.ts", "*.py *.go", "src/@(a|b).ts", "app/[id]/*.ts"]
+    files = {".claude/rules/r.md": rule(*dead, "src/**", "future/**", "!src/x.ts"), "src/a.ts": "", "app/[id]/p.ts": ""}
+    files |= {".claude/rules/s.md": "---\npaths: [**/*.ts]\n---\nText.\n", ".claude/rules/t.md": rule("!*.ts")}
+    files |= {"src/.claude/rules/u.md": rule("src/*.ts")}
+    others = [".claude/rules/s.md:2 error", ".claude/rules/t.md:3 error", "src/.claude/rules/u.md:3 error"]
+    assert report("dead-glob", files) == [*(f".claude/rules/r.md:{3 + n} error" for n in range(len(dead))), *others]
+
+
+def test_the_fix_of_a_dot_slash_keeps_the_anchor_and_valid_yaml(scratch):
+    scratch.write({".claude/rules/r.md": "---\npaths:\n  - ./src/**/*.ts\n  - ./*.md\n  - ./lib/**\n---\nText.\n"})
+    scratch.run("check", "--select", "dead-glob", "--fix")
+    assert "  - src/**/*.ts\n  - /*.md\n  - /lib/**\n" in (scratch.repo / ".claude/rules/r.md").read_text()
+
+
+def test_a_pattern_that_lost_its_files(scratch, report):
+    scratch.commit({".claude/rules/r.md": rule("a/*.py", "b/*.py"), "a/x.py": "1", "b/x.py": "2"})
+    scratch.commit({"a/x.py": None})
+    assert report("dead-glob") == [".claude/rules/r.md:3 warning"]
+    scratch.commit({"b/x.py": None})
+    assert report("dead-glob") == [".claude/rules/r.md:3 error", ".claude/rules/r.md:4 error"]
+
+
+def test_only_committed_local_files_are_reported(scratch, report):
+    scratch.commit({"CLAUDE.local.md": "Mine.\n", ".claude/settings.local.json": "{}", ".gitignore": "*.json\n"})
+    assert report("tracked-local-file", {"app/CLAUDE.local.md": "New.\n"}) == ["CLAUDE.local.md:1 warning"]
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "expected"),
+    [
+        ("memory", "- [A](a.md)\n" * 200 + "\n- [Newest](n.md)\n", "202 error"),
+        ("memory", "- a\n" * 185, "185 warning"),
+        ("memory", ("- " + "가" * 197 + "\n") * 100, None),
+        ("memory", ("- " + "🌱" * 99 + "\n") * 125, "125 error"),
+        ("memory", "<!--\n" + "x\n" * 250 + "-->\n- a\n", None),
+        ("agent-memory/a", "<!--\n" + "x\n" * 250 + "-->\n- a\n", "201 error"),
+    ],
+    ids=range(6),
+)
+def test_oversize_index(report, path, text, expected):
+    name = f".claude/{path}/MEMORY.md"
+    assert report("oversize-index", {name: text}) == ([f"{name}:{expected}"] if expected else [])
+    assert "Newest" not in text or "`Newest`" in report.messages[0]
+
+
+def test_codex_spends_one_budget_from_the_root_down(report):
+    line = "x" * 1023 + "\n"
+    assert report("oversize-instructions", {"AGENTS.md": line * 32}) == []
+    assert report("oversize-instructions", {"AGENTS.md": line * 33}) == ["AGENTS.md:33 error"]
+    assert report("oversize-instructions", {"AGENTS.md": line * 30, "a/AGENTS.md": line * 3}) == [
+        "a/AGENTS.md:3 warning"
+    ]
+    assert report("oversize-instructions", {".codex/config.toml": "project_doc_max_bytes = 65536\n"}) == []
+
+
+def test_claude_code_skips_past_four_mebibytes(report):
+    files = {"CLAUDE.md": "x" * (4 * 1024**2 + 1), "a/CLAUDE.md": "x\n" * 201, "b/CLAUDE.md": "x\n" * 200}
+    assert report("oversize-instructions", files) == ["CLAUDE.md:1 error", "a/CLAUDE.md:201 note"]
