@@ -18,6 +18,12 @@ def test_a_repeat_points_at_the_first_copy():
     assert (alert.span.path, alert.evidence[0].span.line) == ("CLAUDE.md", 3)
 
 
+def test_a_copied_section_is_one_finding():
+    section = "".join(f"- Never edit the migration numbered {n} by hand.\n" for n in range(6))
+    (alert,) = check_files("duplicate-directive", {"CLAUDE.md": section, ".claude/rules/db.md": section})
+    assert "5 more" in alert.message
+
+
 @pytest.mark.parametrize(
     "files",
     [

@@ -1,6 +1,9 @@
+from collections import defaultdict
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint import Directive, Evidence, Finding, Project, Severity, rule
+
+_MOST_SINGLE_REPEATS = 3
 
 
 @rule("duplicate-directive", Severity.NOTE)
@@ -15,11 +18,18 @@ def duplicate_directive(project: Project) -> Iterator[Finding]:
 
     Source: the contradictions found in public repositories, many of which began as two copies.
     """
+    by_files: dict[tuple[str, str], list[tuple[Directive, Directive]]] = defaultdict(list)
     for repeat in project.directives.repeats:
         first, *others = repeat.directives
         for again in others:
+            by_files[first.span.path, again.span.path].append((first, again))
+    for pairs in by_files.values():
+        # A copied file or section is one finding.
+        is_copy = len(pairs) > _MOST_SINGLE_REPEATS
+        more = f", like {len(pairs) - 1} more directives here" if is_copy else ""
+        for first, again in pairs[:1] if is_copy else pairs:
             yield Finding(
                 again.span,
-                f"“{again.text}” is already said at {first.span.path}:{first.span.line}; keep one",
+                f"“{again.text}” is already said at {first.span.path}:{first.span.line}{more}; keep one copy",
                 evidence=[Evidence("first said here", span=first.span)],
             )

@@ -10,7 +10,7 @@ def needs_hook(project: Project) -> Iterator[Finding]:
     """A command must run at every commit or edit, and only an instruction says so.
 
     The agent follows instructions most of the time; a hook runs every time. A command that the
-    project's agent hooks or git hooks already name is not reported.
+    project's agent hooks or git hooks already name is not reported, nor is git itself.
 
     Example:
         - Always run `make lint` before committing.
@@ -22,6 +22,6 @@ def needs_hook(project: Project) -> Iterator[Finding]:
         [*(text.partition('"hooks"')[2] for text in hooks), *filter(None, map(project.snapshot.read_text, _GIT_HOOKS))]
     )
     for routine in project.directives.routines:
-        if routine.subject not in automated:
+        if routine.subject not in automated and not routine.subject.startswith("git "):
             message = f"`{routine.subject}` must run every time, which only a hook ensures; move it into one"
             yield Finding(routine.directives[0].span, message, subject=routine.subject)

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Directive, Finding, Project, Severity, rule
 
 _MOST_OTHER_CHARACTERS = 20
 
@@ -17,9 +17,9 @@ def vague_directive(project: Project) -> Iterator[Finding]:
 
     Source: Claude Code's memory documentation, which advises instructions concrete enough to verify.
     """
-    rest: dict[object, int] = {}
-    for phrase, sentence in (uses := project.directives.worded("vague")):
+    rest: dict[Directive, int] = {}
+    for phrase, sentence in project.directives.worded("vague"):
         rest[sentence] = rest.get(sentence, len(sentence.text)) - len(phrase.text)
-    for sentence in dict.fromkeys(sentence for _, sentence in uses):
-        if rest[sentence] <= _MOST_OTHER_CHARACTERS and not {"`", ":", "("} & set(sentence.text):
+    for sentence, other_characters in rest.items():
+        if other_characters <= _MOST_OTHER_CHARACTERS and not {"`", ":", "("} & set(sentence.text):
             yield Finding(sentence.span, f"“{sentence.text}” cannot be checked; say what to do, or remove it")

@@ -86,7 +86,7 @@ class _Splitter:
         tags = word.tags
         if tags.isdisjoint(_STRUCTURE) or ("ceiling" in tags and "number" in following.tags and "not" not in tags):
             self._add(word)
-        elif not tags.isdisjoint(_BREAKS):
+        elif not tags.isdisjoint(_BREAKS) or ("opens.because" in tags and "bans" in following.tags):
             self._begin()
             self.clause.negations += "opens.not" in tags
             if "verb" in tags:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lorelint.directives.statement import Force, Statement
-from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.blocks import BlockKind
 from lorelint.text.document import Document
 
 SUBJECT = "commit type"
@@ -17,14 +17,16 @@ _TYPE = re.compile(r"[a-z]+")
 
 def commit_type_statements(document: Document) -> Iterator[Statement]:
     """A list counts if it has both `feat` and `fix`. Two lists never contradict each other, so all are implied."""
-    lists: dict[object, dict[str, Block]] = defaultdict(dict)
+    lists: dict[object, dict[str, tuple[int, int]]] = defaultdict(dict)
     for block in document.blocks if "feat" in document.text else ():
         if block.kind is BlockKind.CODE:
             continue
         if "feat" in block.text and (inline := _INLINE_LIST.search(block.text)):
-            lists[block] = dict.fromkeys(_TYPE.findall(inline[0]), block)
+            lists[block] = dict.fromkeys(
+                _TYPE.findall(inline[0]), (block.start + inline.start(), block.start + inline.end())
+            )
         elif (block.marker or (block.header and block.row[0] is block)) and (item := _ITEM.match(block.text)):
-            lists[block.headings, block.lead, block.level][item[1]] = block
+            lists[block.headings, block.lead, block.level][item[1]] = block.start, block.end
     for types in (types for types in lists.values() if {"feat", "fix"} <= types.keys()):
-        for name, block in types.items():
-            yield Statement(SUBJECT, name, True, (), (), Force.IMPLIED, block.start, block.end, block.start)
+        for name, (start, end) in types.items():
+            yield Statement(SUBJECT, name, True, (), (), Force.IMPLIED, start, end, start)

@@ -53,7 +53,7 @@ class Contexts:
     """Reads each introducing block of a document once."""
 
     def __init__(self) -> None:
-        self._lent: dict[tuple[Block, bool], Context] = {}
+        self._lent: dict[Block, Context] = {}
         self._joined: dict[tuple[Block | None, ...], Context] = {}
 
     def of(self, block: Block) -> Context:
@@ -63,13 +63,16 @@ class Contexts:
             leads: list[Block] = []
             while lead := (leads[-1] if leads else block).lead:
                 leads.append(lead)
+            if label and block.header and self._lend(block.header).negative:
+                # Beside a "Don't" stands what to do instead, and no scope.
+                label = None
             cells = [cell for cell in (label, block.header) if cell]
             self._joined[key] = self._join(block.headings, [*reversed(leads), *cells])
         return self._joined[key]
 
     def _join(self, headings: tuple[Block, ...], leads: list[Block]) -> Context:
-        far = [self._lend(heading, is_label=False) for heading in headings]
-        near = [self._lend(lead, is_label=True) for lead in leads]
+        far = [self._lend(heading) for heading in headings]
+        near = [self._lend(lead) for lead in leads]
         both = far + near
         signs = [lent.negative for lent in both if lent.negative is not False or lent.near & {"good", "must"}]
         return Context(
@@ -84,11 +87,11 @@ class Contexts:
             all(lent.in_force for lent in both),
         )
 
-    def _lend(self, block: Block, is_label: bool) -> Context:
-        if (block, is_label) not in self._lent:
+    def _lend(self, block: Block) -> Context:
+        if block not in self._lent:
             sentences = list(sentences_of(block))
-            self._lent[block, is_label] = _lent_by(sentences[-1]) if sentences else Context()
-        return self._lent[block, is_label]
+            self._lent[block] = _lent_by(sentences[-1]) if sentences else Context()
+        return self._lent[block]
 
 
 def _lent_by(sentence: Sentence) -> Context:
@@ -97,7 +100,8 @@ def _lent_by(sentence: Sentence) -> Context:
     if block.text.startswith("@"):
         return Context()
     if not is_title and not sentence.prose.rstrip("*_ ").endswith((":", "：")):
-        return Context(scope=frozenset(facets(words)), condition=frozenset(conditions(sentence.clauses)))
+        orders = _NOTHING if any(clause.negative for clause in sentence.clauses) or "name" in tags else tags & {"use"}
+        return Context(orders, scope=frozenset(facets(words)), condition=frozenset(conditions(sentence.clauses)))
     unknown = {word.key for word in words if "unknown" in word.tags}
     if block.kind is BlockKind.HEADING and block.level == 1 and len(unknown) > 1:
         # The name of the project, or what it does.

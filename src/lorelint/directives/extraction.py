@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lorelint.directives.actions import action_statements
 from lorelint.directives.bounds import bound_statements
@@ -29,7 +30,8 @@ def statements_of(document: Document) -> list[Statement]:
     contexts = Contexts()
     statements: list[Statement] = []
     previous: list[Statement] = []
-    for block in document.blocks:
+    examples = {block for before, block in pairwise(document.blocks) if _announces_example(before)}
+    for block in (block for block in document.blocks if block not in examples):
         if block.kind is BlockKind.CODE:
             if block.language in (*SHELLS, "text") and (context := contexts.of(block)).in_force:
                 statements += _in_code(block, context)
@@ -41,6 +43,11 @@ def statements_of(document: Document) -> list[Statement]:
     return sorted(
         {*statements, *previous, *commit_type_statements(document)}, key=lambda statement: (statement.start, statement)
     )
+
+
+def _announces_example(block: Block) -> bool:
+    is_lead = block.kind is BlockKind.PARAGRAPH and block.text.rstrip("*").endswith(":")
+    return is_lead and "example" in tags_of(lexicon().read(block.prose[:12]))
 
 
 def _excepted(statement: Statement) -> Statement:
@@ -83,6 +90,9 @@ def _in_prose(block: Block, contexts: Contexts) -> list[Statement]:
         statements += (s for s in found if not s.positive or values[s.subject, s.scope] == 1)
     if not statements:
         return []
+    # In "run `x --fast`, never `x`", the longer command is no case of the shorter.
+    named = {f"use `{inline.text}`" for inline in block.inlines}
+    statements = [s for s in statements if s.force is not Force.IMPLIED or s.subject not in named]
     if any("exception" in sentence.tags for sentence in sentences):
         return list(map(_excepted, statements))
     if any("absolute" in sentence.tags and "content" not in sentence.tags for sentence in sentences):

@@ -53,10 +53,10 @@ class Reading:
         clause = self.clause
         if not clause.tags.isdisjoint(("must", "closes.not")):
             return True
-        if "bans" in clause.words[0].tags and "imperative" in clause.tags:
-            return True
         core = clause.part(CORE)
         words = [word for word in core if "content" in word.tags]
+        if words and "bans" in clause.tags and words[0].tags & {"verb", "participle"} == {"verb"}:
+            return True
         verb = next((word for word in words if "verb" in word.tags), None)
         if "tells" in tags_of(core) or (verb and "participle" in verb.tags and "topic" not in clause.roles):
             return False
@@ -74,10 +74,13 @@ class Reading:
         return conditions(self.sentence.clauses, *roles) | lent
 
     def _unit(self) -> Block:
-        """What stands for the paragraph or row, or for the whole list if its items only name things."""
+        """What stands for the paragraph or row, or for the whole list or first column if its items only name things."""
         block = self.sentence.block
-        if block.marker and self.sentence.tags.isdisjoint(("verb", "must", "not", "closes")):
-            return block.lead or (block.headings or [block])[-1]
+        if self.sentence.tags.isdisjoint(("verb", "must", "not", "closes")):
+            if block.marker:
+                return block.lead or (block.headings or [block])[-1]
+            if block.header and block is block.row[0]:
+                return block.header
         return (block.row or [block])[0]
 
     def state(
@@ -117,7 +120,7 @@ def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterato
             negative = context.negative and not negative
         if negative is not None:
             previous = done[clause] = Reading(clause, sentence, context, not negative, lent)
-            if negative or "hedge" not in clause.tags or "only" in clause.tags:
+            if negative or "hedge" not in clause.tags or not clause.tags.isdisjoint(("only", "always")):
                 yield previous
 
 

@@ -19,7 +19,9 @@ def version_statements(reading: Reading) -> Iterator[Statement]:
     if "product" not in clause.tags or not reading.positive or "syntax" in reading.sentence.tags:
         return
     unknown = sum("unknown" in word.tags for word in clause.main)
-    if unknown > 3 and "," not in clause.tags:
+    # "Node 18 reached its end of life" is about a version, and does not choose it.
+    is_about = "product" in clause.words[0].tags and sum("unknown" in word.tags for word in clause.part(CORE)) > 1
+    if (unknown > 3 or is_about) and "," not in clause.tags and "+" not in clause.tags:
         return
     words = reading.sentence.words
     for index, word in enumerate(words):
