@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from lorelint.directives import conflicts
 from lorelint.directives.extraction import statements_of
+from lorelint.directives.reader import Directives
 from lorelint.engine.project import Project
 from lorelint.engine.settings import Settings
+from lorelint.repo.cache import Cache
 from lorelint.repo.facts.ranges import Range
 from lorelint.repo.repository import Repository
 from lorelint.testing import check_files
@@ -85,6 +87,22 @@ def test_topics_hold_what_loads_together(scratch):
     assert [(topic.subject, [one.text for one in topic.directives]) for topic in topics] == [
         ("package manager", ["Use pnpm.", "Never use yarn."])
     ]
+
+
+def test_cached_statements_give_the_same_conflicts(scratch, monkeypatch):
+    scratch.commit({"CLAUDE.md": "Use npm everywhere.\n\nIn `web/`, use pnpm.\n"})
+    project = Project(Repository(scratch.repo), Settings())
+
+    def conflicts_found():
+        cache = Cache(scratch.root / "cache.json")
+        found = Directives(project.kinds, project.loading, project.snapshot, cache).conflicts
+        cache.save()
+        return found
+
+    first = conflicts_found()
+    monkeypatch.delattr("lorelint.directives.reader.statements_of")
+    assert len(first) == 1
+    assert conflicts_found() == first
 
 
 def test_comparisons_grow_with_the_number_of_statements_not_its_square(monkeypatch):

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from lorelint.testing import check_files
+from lorelint.engine.project import Project
+from lorelint.engine.settings import Settings
+from lorelint.repo.repository import Repository
 
-RULES = {"conflict": "contradiction", "refuted": "contradicts-repo"}
 LINES = [
     pytest.param(line, id=f"{file.stem}:{number}")
     for file in sorted(Path(__file__).with_name("wordings").glob("*.txt"))
@@ -26,7 +27,10 @@ def files_of(text):
 
 
 @pytest.mark.parametrize("line", LINES)
-def test_verdict(line):
+def test_verdict(tmp_path, line):
     verdict, _, text = line.partition(" ")
-    files = files_of(text)
-    assert [name for name, rule in RULES.items() if check_files(rule, files)] == [verdict] * (verdict != "fine")
+    for name, content in files_of(text).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    directives = Project(Repository(tmp_path.resolve()), Settings()).directives
+    assert (bool(directives.conflicts), bool(directives.refutations)) == (verdict == "conflict", verdict == "refuted")

@@ -1,9 +1,10 @@
 """The directives of a project."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from lorelint.directives import advice
 from lorelint.directives.catalogue import catalogue
@@ -11,9 +12,10 @@ from lorelint.directives.conflicts import Placed, find_conflicts
 from lorelint.directives.directive import Directive
 from lorelint.directives.extraction import statements_of
 from lorelint.directives.refutations import refutation
-from lorelint.directives.statement import Force
+from lorelint.directives.statement import Force, Statement
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.survey import Survey
+from lorelint.repo.cache import Cache
 from lorelint.repo.facts.index import Facts
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -48,8 +50,12 @@ class Refutation:
 
 
 class Directives:
-    def __init__(self, documents: Mapping[Document, Kind], survey: Survey, snapshot: Snapshot) -> None:
-        self._documents = documents
+    def __init__(
+        self, documents: Mapping[Document, Kind], survey: Survey, snapshot: Snapshot, cache: Cache | None = None
+    ) -> None:
+        # A skill's reference files are manuals, full of alternatives and of examples.
+        self._documents = {document: kind for document, kind in documents.items() if kind is not Kind.SKILL_RESOURCE}
+        self._cache = cache or Cache()
         self._survey = survey
         self._snapshot = snapshot
 
@@ -64,7 +70,7 @@ class Directives:
     def refutations(self) -> list[Refutation]:
         """Skills and the user's own files are left out: they are often written for any project."""
         facts = Facts(self._snapshot)
-        source_of = cache(lambda path: Source(path, self._snapshot.read(path) or b""))
+        source_of = lru_cache(lambda path: Source(path, self._snapshot.read(path) or b""))
         by_line: dict[tuple[str, int, str], Refutation] = {}
         for placed in self._statements:
             is_own = not placed.reach.on_demand and not is_outside(placed.document.path)
@@ -134,8 +140,14 @@ class Directives:
             Placed(statement, document, reach)
             for document in self._documents
             for reach in [self._survey.scope(document)]
-            for statement in statements_of(document)
+            for statement in self._statements_of(document)
         ]
+
+    def _statements_of(self, document: Document) -> list[Statement]:
+        key = ("statements", hashlib.sha256(document.data).hexdigest())
+        if (rows := self._cache.get(*key)) is None:
+            self._cache.put(rows := statements_of(document), *key)
+        return list(map(Statement.restored, rows))
 
 
 def _directive(placed: Placed) -> Directive:

@@ -1,7 +1,8 @@
 """What one directive says, as plain data."""
 
+from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Force(IntEnum):
@@ -28,3 +29,9 @@ class Statement(NamedTuple):
     start: int
     end: int
     block: int
+
+    @classmethod
+    def restored(cls, row: Sequence[Any]) -> "Statement":
+        """From a statement that has been through JSON."""
+        subject, value, positive, scope, condition, force, start, end, block = row
+        return cls(subject, value, positive, tuple(scope), tuple(condition), Force(force), start, end, block)
