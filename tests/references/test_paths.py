@@ -177,8 +177,8 @@ def test_a_case_mismatch_says_so(project):
 
 
 def test_a_path_that_never_existed_needs_more_than_absence(project):
-    text = "`web/lib/order.ts`\n\n`docs/cache.json`\n\nCreate `web/lib/user.ts`.\n\n`other/lib/a.ts`\n\n`web/lib/deep/x.ts`\n"
-    project.commit({"CLAUDE.md": text})
+    lines = ["`web/lib/order.ts`", "`docs/cache.json`", "Create `web/lib/user.ts`.", "`other/a.ts`", "`web/lib/a/b.ts`"]
+    project.commit({"CLAUDE.md": "\n\n".join(lines)})
 
     assert brief(project.findings(RULE)) == [(1, "warning"), (3, "note")]
 

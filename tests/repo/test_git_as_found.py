@@ -52,11 +52,13 @@ def test_linked_worktree(scratch):
 
 def test_configuration_that_changes_gits_output(scratch):
     build(scratch)
-    settings = """[blame]\nignoreRevsFile = absent\n[color]\nui = always\ndiff = always\n[core]\nabbrev = 5\nquotePath = true
-        [diff]\nrenames = copies\nnoprefix = true\nrelative = true\norderFile = absent
-        [format]\npretty = oneline
-        [log]\nshowRoot = false\nfollow = true\ndecorate = full\nshowSignature = true\ndate = relative\n"""
-    scratch.write({"../home/.gitconfig": settings})
+    settings = (
+        "blame.ignoreRevsFile=absent color.ui=always color.diff=always core.abbrev=5 core.quotePath=true "
+        "diff.renames=copies diff.noprefix=true diff.relative=true diff.orderFile=absent format.pretty=oneline "
+        "log.showRoot=false log.follow=true log.decorate=full log.showSignature=true log.date=relative"
+    )
+    for setting in settings.split():
+        scratch.git("config", "--global", *setting.split("="))
     assert outcome(scratch) == (PROVEN, "")
 
 

@@ -67,7 +67,7 @@ class Project:
     def references(self) -> References:
         """The paths, links, commands and names that documents mention and that do not hold."""
         untracked = set() if isinstance(self.snapshot, CommitTree) else self._repository.work_tree.untracked
-        present = Present(self.snapshot, self.kinds, untracked, self.ignored, self.document)
+        present = Present(self.snapshot, self.kinds, untracked, self.ignored, self.document, self.limits_passed)
         return References(self.documents, present, self._history)
 
     @cached_property

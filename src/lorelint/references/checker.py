@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 
 from lorelint.hosts.kinds import Kind
+from lorelint.limits import MAX_MENTIONS
 from lorelint.references.commands import dead_commands
 from lorelint.references.dead_reference import DeadReference, Site
 from lorelint.references.freshness import Freshness, measure_freshness
@@ -17,7 +19,7 @@ from lorelint.repo.commits import Commit
 from lorelint.repo.history import History
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
-from lorelint.text.mentions.mention import MentionKind
+from lorelint.text.mentions.mention import Mention, MentionKind
 from lorelint.text.mentions.reader import read_mentions
 from lorelint.text.source import Span
 
@@ -89,14 +91,23 @@ class References:
 
     @cached_property
     def _sites(self) -> list[Site]:
-        return [
-            Site(document, mention)
-            for document in self._documents
-            for mention in read_mentions(document.blocks)
-            if mention.kind is not MentionKind.COMMAND or is_runner(mention.target)
-        ]
+        sites = []
+        for document in self._documents:
+            mentions = document.remember(_judgeable, Mention.revive)
+            sites += [Site(document, mention) for mention in mentions[:MAX_MENTIONS]]
+            if len(mentions) > MAX_MENTIONS:
+                first_unread = Site(document, mentions[MAX_MENTIONS]).place[1]
+                self._present.limits_passed.append(
+                    (first_unread, f"the file has more than {MAX_MENTIONS:,} references")
+                )
+        return sites
 
     def _take(self, kind: MentionKind) -> list[Site]:
         sites = [site for site in self._sites if site.mention.kind is kind]
         self.checked += len(sites)
         return sites
+
+
+def _judgeable(document: Document) -> list[Mention]:
+    mentions = (m for m in read_mentions(document.blocks) if m.kind is not MentionKind.COMMAND or is_runner(m.target))
+    return list(islice(mentions, MAX_MENTIONS + 1))

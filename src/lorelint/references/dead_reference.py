@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import cached_property
 
 from lorelint.repo.snapshot import is_outside
-from lorelint.text.blocks import Block
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
 from lorelint.text.mentions.cues import Cue, cues_for
@@ -69,13 +68,13 @@ class Site:
     def place(self) -> tuple[Document, Span]:
         return self.document, self.document.span(self.mention.start, self.mention.end)
 
-    @cached_property
-    def block(self) -> Block:
-        return self.document.block_at(self.mention.start)
+    @property
+    def diagram(self) -> tuple[Document, int]:
+        return self.document, self.mention.diagram
 
     @cached_property
     def cues(self) -> Cue:
-        return cues_for(self.document, self.mention)
+        return self.document.remember(_cues, Cue, self.mention)[0]
 
     def dead(
         self,
@@ -90,3 +89,7 @@ class Site:
         return DeadReference(
             *self.place, text, self.mention.place, self.cues, basis, problem, evidence, replacement, vague
         )
+
+
+def _cues(document: Document, mention: Mention) -> list[int]:
+    return [cues_for(document, mention).value]

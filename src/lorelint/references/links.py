@@ -26,7 +26,7 @@ _GITHUB_PAGE = re.compile(
 
 def dead_links(sites: Sequence[Site], present: Present, past: Past | None) -> Iterator[DeadReference]:
     snapshot = present.snapshot
-    anchors_of = cache(anchor_keys)
+    anchors_of = cache(lambda page: set(page.remember(anchor_keys, str)))
     missing: dict[Site, str] = {}
     for site in sites:
         address, _, fragment = site.mention.target.partition("#")
@@ -42,7 +42,7 @@ def dead_links(sites: Sequence[Site], present: Present, past: Past | None) -> It
             yield from untracked(site, present)
         elif fragment and real.endswith(".md"):
             page = present.document(real)
-            if page and page.blocks and not has_anchor(anchors_of(page), unquote(fragment)):
+            if page and not page.too_large and not has_anchor(anchors_of(page), unquote(fragment)):
                 yield site.dead(Basis.MISPLACED, f"leads to no heading in {posixpath.basename(real)}")
     ignored = present.ignored(missing.values())
     broken = {site: path for site, path in missing.items() if path not in ignored and Cue.GONE not in site.cues}

@@ -14,6 +14,7 @@ from lorelint.repo.removals import UNCOMMITTED, Removals
 from lorelint.repo.snapshot import Snapshot
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
+from lorelint.text.source import Span
 
 RECENT = 180 * 86_400
 """A file deleted this many seconds before a mention was written may still be what the writer had in mind."""
@@ -26,6 +27,7 @@ class Present:
     untracked: set[str]
     ignored: Callable[[Iterable[str]], set[str]]
     document: Callable[[str], Document | None]
+    limits_passed: list[tuple[Span, str]]
 
     def in_submodule(self, path: str) -> bool:
         return any(f"{path}/".startswith(f"{submodule}/") for submodule in self._submodules)

@@ -36,14 +36,19 @@ def find_suspects(sites: Sequence[Site], files: FileIndex) -> tuple[list[Suspect
     below_top = {site: queries[site].below(site.mention.folder) for site in in_trees}
     gain: Counter[tuple[object, str]] = Counter()
     for site in in_trees:
-        gain[site.block, site.mention.folder] += _is_exact(resolve(below_top[site])) - _is_exact(resolve(queries[site]))
-    queries |= {site: below_top[site] for site in in_trees if gain[site.block, site.mention.folder] > 1}
+        gain[site.diagram, site.mention.folder] += _is_exact(resolve(below_top[site])) - _is_exact(
+            resolve(queries[site])
+        )
+    queries |= {site: below_top[site] for site in in_trees if gain[site.diagram, site.mention.folder] > 1}
     matches = {site: resolve(query) for site, query in queries.items()}
     found = {site: match.path for site, match in matches.items() if match and match.exact}
-    entries, right = Counter(site.block for site in in_trees), Counter(site.block for site in in_trees if site in found)
+    entries, right = (
+        Counter(site.diagram for site in in_trees),
+        Counter(site.diagram for site in in_trees if site in found),
+    )
     true_trees = {block for block, count in right.items() if count >= max(5, 0.7 * entries[block])}
     suspects = [
-        Suspect(site, queries[site], match, site.mention.place is Place.TREE and site.block in true_trees)
+        Suspect(site, queries[site], match, site.mention.place is Place.TREE and site.diagram in true_trees)
         for site, match in matches.items()
         if site not in found
     ]

@@ -1,16 +1,47 @@
 """A file that an agent may load, parsed once and on demand."""
 
 from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from hashlib import sha256
+from typing import Any, Protocol, TypeVar
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_NESTING
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter
 from lorelint.text.source import Source
 
+T = TypeVar("T")
+
+
+class Memo(Protocol):
+    def get(self, *key: str) -> Any: ...
+
+    def put(self, value: Any, *key: str) -> None: ...
+
 
 class Document(Source):
     """A file's text, with its frontmatter and Markdown."""
+
+    def __init__(self, path: str, data: bytes, memo: Memo | None = None) -> None:
+        super().__init__(path, data)
+        self._memo = memo
+
+    def remember(self, read: Callable[..., Iterable[Any]], revive: Callable[[Any], T], *arguments: Any) -> list[T]:
+        """The items of `read(self, *arguments)`, kept between runs so that an unchanged file is not parsed again.
+
+        They must follow from the file's bytes alone and fit in JSON; `revive` rebuilds one from that form.
+        """
+        if self._memo is None:
+            return list(map(revive, read(self, *arguments)))
+        key = (self._digest, read.__module__, read.__qualname__, sha256(repr(arguments).encode()).hexdigest()[:16])
+        if (items := self._memo.get(*key)) is None:
+            self._memo.put(items := list(read(self, *arguments)), *key)
+        return list(map(revive, items))
+
+    @cached_property
+    def _digest(self) -> str:
+        return sha256(self.data).hexdigest()[:24]
 
     @property
     def too_large(self) -> bool:
@@ -32,12 +63,16 @@ class Document(Source):
     @property
     def limits_passed(self) -> list[str]:
         """Why some of the file goes unchecked."""
+        return self.remember(Document._limits_passed, str)
+
+    def _limits_passed(self) -> Iterator[str]:
         if self.too_large:
-            return [f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB"]
-        reasons = [f"Markdown is nested more than {MAX_NESTING} levels deep"] if self._reader.too_deep else []
+            yield f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB"
+            return
+        if self._reader.too_deep:
+            yield f"Markdown is nested more than {MAX_NESTING} levels deep"
         if self.frontmatter and self.frontmatter.fields == {} and self.frontmatter.over_limit:
-            reasons.append(self.frontmatter.over_limit)
-        return reasons
+            yield self.frontmatter.over_limit
 
     @cached_property
     def _reader(self) -> BlockReader:

@@ -1,7 +1,7 @@
 """One reference in a document."""
 
 from enum import IntEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class MentionKind(IntEnum):
@@ -35,6 +35,13 @@ class Mention(NamedTuple):
     """Where a `cd` before it leads, or the top line of its tree."""
     folder_is_sure: bool = False
     """The `cd` is on the same line. One further up may belong to another example."""
+    diagram: int = 0
+    """Where its tree starts in the document."""
+
+    @classmethod
+    def revive(cls, stored: list[Any]) -> "Mention":
+        kind, place, start, text, target, arguments, *rest = stored
+        return cls(MentionKind(kind), Place(place), start, text, target, tuple(arguments), *rest)
 
     @property
     def end(self) -> int:

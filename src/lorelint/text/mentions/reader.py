@@ -19,8 +19,8 @@ _DEFINITION = re.compile(r"\[(?!\^)[^\]]+\]:\s*<?([^\s>]+)")
 _HAS_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|//")
 
 
-def read_mentions(blocks: Iterable[Block]) -> list[Mention]:
-    return [mention for block in blocks for mention in _read_block(block)]
+def read_mentions(blocks: Iterable[Block]) -> Iterator[Mention]:
+    return (mention for block in blocks for mention in _read_block(block))
 
 
 def _read_block(block: Block) -> Iterator[Mention]:

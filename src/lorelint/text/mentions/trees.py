@@ -21,6 +21,7 @@ def is_tree(text: str) -> bool:
 def read_tree(text: str, start: int) -> Iterator[Mention]:
     """Each entry with its full path. A branch that is no path hides the folders above it."""
     parents: list[tuple[int, str]] = []
+    diagram = start
     for line in text.split("\n"):
         entry = _ENTRY.fullmatch(line)
         if entry and (name := entry["name"]):
@@ -32,7 +33,7 @@ def read_tree(text: str, start: int) -> Iterator[Mention]:
             mention = path_in(name, start + entry.start("name"), Place.TREE) if is_entry else None
             if mention and "<" not in above:
                 target = above + mention.target.lstrip("/").removeprefix("./")
-                yield mention._replace(target=target, folder=parents[0][1] if parents else target)
+                yield mention._replace(target=target, folder=parents[0][1] if parents else target, diagram=diagram)
             yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
             parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
         start += len(line) + 1
