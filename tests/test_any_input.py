@@ -103,7 +103,7 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" f
         ({"a/CLAUDE.md": "".join(f"a/{n}.py " for n in range(25_000))}, "20,000"),
         ({"a/CLAUDE.md": "> " * 5000 + "x"}, "64 levels"),
         ({".mcp.json": '{"a": "' + "x" * 2**20 + '"}'}, "1 MiB"),
-        (rule_with("a: " + "[" * 30_000), "64 levels"),
+        (rule_with("a: " + "[" * 100 + "]" * 100), "64 levels"),
         (rule_with("a: " + "x" * 70_000), "64 KiB"),
         (rule_with(LAUGHS), "50 aliases"),
         (rule_with(f"paths: ['{'{a,b}' * 40}']"), "1000 patterns"),

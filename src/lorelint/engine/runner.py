@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from lorelint.engine.finding import Finding, Severity
 from lorelint.engine.project import Project
@@ -32,6 +33,7 @@ class _Run:
         self._excluded = path_matcher(settings.exclude)
         self._per_file = [(path_matcher([pattern]), names) for pattern, names in settings.per_file_ignores.items()]
         self._ignores: dict[tuple[str, str], list[Ignore]] = defaultdict(list)
+        self._masked = lru_cache(maxsize=64)(mask_secrets)
         self._used: set[Ignore] = set()
         for ignore in (*(ignore for doc in project.documents for ignore in inline_ignores(doc)), *baseline):
             self._ignores[ignore.rule, ignore.path].append(ignore)
@@ -97,7 +99,7 @@ class _Run:
     def _alert(self, rule: Rule, finding: Finding, repeats: Counter[tuple[str, str]]) -> Alert:
         span = finding.span
         document = self._project.document(span.path)
-        excerpt = mask_secrets(document.lines[span.line - 1]) if document and span.line <= len(document.lines) else ""
+        excerpt = self._masked(document.lines[span.line - 1]) if document and span.line <= len(document.lines) else ""
         quoted = excerpt[span.column - 1 : span.end_column - 1 if span.end_line == span.line else None]
         subject = quoted.strip() if finding.subject is None else mask_secrets(finding.subject)
         repeats[span.path, subject] += 1
