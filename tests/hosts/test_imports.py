@@ -122,3 +122,8 @@ def test_gemini_has_its_own_syntax(report):
     text = "See @a.md. Ask @dana about @acme/ui\n\n@../up.md\n\nPress `\n\n@docs/b.md\n\nRun `make`.\n"
     assert report(ALL, TARGETS | {"GEMINI.md": text}) == ["GEMINI.md:1 error", "GEMINI.md:3 error", "GEMINI.md:7 error"]
     assert "backtick" in report.messages[2]
+
+
+def test_a_flood_of_signs_or_braces_is_reported_as_a_limit(report):
+    files = {"CLAUDE.md": "@a " * 2001, ".claude/rules/r.md": f"---\npaths: '{'{a,b}' * 11}'\n---\nText.\n"}
+    assert report("dead-import,dead-glob,over-limit", files) == [".claude/rules/r.md:2 warning", "CLAUDE.md:1 warning"]

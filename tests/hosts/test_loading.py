@@ -76,13 +76,14 @@ def test_only_committed_local_files_are_reported(scratch, report):
     ("path", "text", "expected"),
     [
         ("memory", "- [A](a.md)\n" * 200 + "\n- [Newest](n.md)\n", "202 error"),
-        ("memory", "- a\n" * 185, "185 warning"),
+        ("memory", "- [A](a.md)\n" * 200, "200 warning"),
+        ("memory", "- [A](a.md)\n" * 179, None),
         ("memory", ("- " + "가" * 197 + "\n") * 100, None),
         ("memory", ("- " + "🌱" * 99 + "\n") * 125, "125 error"),
         ("memory", "<!--\n" + "x\n" * 250 + "-->\n- a\n", None),
         ("agent-memory/a", "<!--\n" + "x\n" * 250 + "-->\n- a\n", "201 error"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_oversize_index(report, path, text, expected):
     name = f".claude/{path}/MEMORY.md"

@@ -123,7 +123,13 @@ def test_documented_hosts(scratch, host, at_launch, later):
 
 
 def test_the_readable_tree(scratch):
-    files = {"CLAUDE.md": "@규칙.md @a.md @x.mdc\n", "a.md": "A\n", "x.mdc": "X\n", "AGENTS.md": "Team.\n"}
+    files = {
+        "CLAUDE.md": "@규칙.md @a.md @x.mdc\n",
+        "규칙.md": "K\n",
+        "a.md": "A\n",
+        "x.mdc": "X\n",
+        "AGENTS.md": "Team.\n",
+    }
     scratch.write(files | {".claude/rules/\x1b[2J.md": scoped("*.py"), "app/CLAUDE.md": "App.\n"})
     lines = [" ".join(line.split()) for line in scratch.run("loads", "--touch", "app/x.ts").out.splitlines()]
     assert lines[2:] == [
@@ -140,6 +146,7 @@ def test_the_readable_tree(scratch):
         "Skipped or cut:",
         "AGENTS.md AGENTS.md is read only where no CLAUDE file loads, and CLAUDE.md does",
         "x.mdc CLAUDE.md imports it, but files with this extension are not loaded",
+        "규칙.md `@규칙.md` at CLAUDE.md:1 does not import it",
     ]
 
 

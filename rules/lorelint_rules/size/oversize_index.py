@@ -12,13 +12,14 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
 
     The host keeps 200 lines and 25,000 UTF-16 units, not bytes: a Korean syllable counts 1.
     Frontmatter and block comments do not count, except in a subagent's index. New entries go at
-    the end, so the newest are lost first.
+    the end, so the newest are lost first. An index that links to notes gains a line with each new
+    memory, so it gets a warning shortly before the limit.
 
     Example:
         An index of 214 lines.
 
     Options:
-        warn-at: the share of either limit from which an index with little room left is a warning.
+        warn-at: the share of either limit at which that warning starts.
 
     Source: observed in Claude Code 2.1.358.
     """
@@ -37,7 +38,9 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
                 evidence=[Evidence("keep each entry to one short line, and move detail into the notes")],
                 subject="cut",
             )
-        elif warn_at <= size.share < 1:
+        elif size.share >= warn_at and any(
+            folder.entries for folder in project.memory_folders if folder.index is index
+        ):
             message = (
                 f"the index has {used:,} of the {limit:,} {unit} that Claude Code loads: shorten it before it is cut"
             )

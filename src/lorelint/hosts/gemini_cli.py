@@ -4,9 +4,10 @@ import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.host import MAX_SIGNS, Found, Host, Scope
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.structured import parse_table, strings_in, table_at
@@ -17,7 +18,7 @@ _IMPORT = re.compile(r"(?<![^ \t\n])@([A-Za-z./][^ \t\n]*)")
 _CODE = re.compile(r"(`{1,16}).*?\1", re.DOTALL)
 _JSON_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
 # Repeats multiply at each hop, so a few hostile files could stand for billions.
-_MOST_APPEARANCES = 2000
+_MOST_SPLICES = 2000
 
 
 def imports_in(document: Document) -> list[re.Match[str]]:
@@ -25,7 +26,8 @@ def imports_in(document: Document) -> list[re.Match[str]]:
     if "@" not in document.text:
         return []
     edges = [edge for code in _CODE.finditer(document.text) for edge in code.span()]
-    return [match for match in _IMPORT.finditer(document.text) if bisect_right(edges, match.start()) % 2 == 0]
+    matches = islice(_IMPORT.finditer(document.text), MAX_SIGNS)
+    return [match for match in matches if bisect_right(edges, match.start()) % 2 == 0]
 
 
 class GeminiCli(Host):
@@ -60,6 +62,7 @@ class GeminiCli(Host):
             folders = terrain.down_to(terrain.parent(touch), top) if terrain.relative(touch, start) else []
             roots += [(path, "project instructions", touch) for path in self._present(folders, names)]
         seen: set[Document] = set()
+        self._splices_left = _MOST_SPLICES
         for path, reason, trigger in roots:
             if (document := terrain.library.get(path)) and document not in seen:
                 seen.add(document)
@@ -76,7 +79,7 @@ class GeminiCli(Host):
 
     def hops(self) -> int:
         """How deep imports go in a session at the project's root."""
-        return _MOST_APPEARANCES if self._context("").get("importFormat") == "flat" else HOPS
+        return _MOST_SPLICES if self._context("").get("importFormat") == "flat" else HOPS
 
     def boundary(self, root: str) -> str:
         """The folder that the imports under a file cannot leave."""
@@ -108,7 +111,11 @@ class GeminiCli(Host):
         """The file's text, with a comment for each import, and then what those bring."""
         document = self.terrain.library.get(file.path)
         pieces, children, position = [], [], 0
-        for match in imports_in(document) if document and len(session.files) < _MOST_APPEARANCES else ():
+        matches = imports_in(document) if document and self._splices_left > 0 else []
+        self._splices_left -= len(matches)
+        if matches and self._splices_left <= 0:
+            session.skipped.append(Absent(file.path, f"lorelint follows only {_MOST_SPLICES:,} imports", line=1))
+        for match in matches:
             written, target = match[1], self.target(file.path, match[1], boundary)
             child = None if target is None else self.terrain.library.get(target)
             if file.depth >= HOPS:

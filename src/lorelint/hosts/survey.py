@@ -11,7 +11,7 @@ from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.library import Library
-from lorelint.hosts.session import Session
+from lorelint.hosts.session import Absent, Session
 from lorelint.hosts.skill_resources import skill_resources
 from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.user import User
@@ -82,7 +82,16 @@ class Survey:
 
     def session(self, host: str, start: str = "", touches: Sequence[str] = ()) -> Session:
         """What a host loads when it starts in a folder, and the agent then reads some files."""
-        return self.model(host).session(start, touches)
+        session = self.model(host).session(start, touches)
+        importers = {self._terrain.snapshot.real(file.path) for file in session.files}
+        explained = {file.path for file in session.skipped}
+        # The host never tries a misspelt import, so its model has no word on the file that was meant.
+        for one in self.faults.imports if host in self.hosts else ():
+            is_lost = one.slip and one.host == self.model(host).title and one.span.path in importers
+            if is_lost and one.target not in explained and self._terrain.snapshot.is_file(one.target):
+                reason = f"`{one.written}` at {one.span.path}:{one.span.line} does not import it"
+                session.skipped.append(Absent(one.target, reason))
+        return session.settle()
 
     def index_size(self, index: Document) -> "IndexSize":
         """A MEMORY.md against Claude Code's limits."""

@@ -5,9 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache, cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from lorelint.hosts.host import MAX_SIGNS
 from lorelint.limits import MAX_NESTING
 from lorelint.text.document import Document
 
@@ -83,18 +84,17 @@ class Body:
     @cached_property
     def signs(self) -> list[Sign]:
         """Every `@` outside code and comments, in the order in which the host meets them."""
-        if not _WORTH_PARSING.search("\n" + self._text):
-            return []
+        return list(islice(self._signs(), MAX_SIGNS)) if _WORTH_PARSING.search("\n" + self._text) else []
+
+    def _signs(self) -> Iterator[Sign]:
         # The parser keeps no columns, but it keeps every `@`: the nth in a block is the nth from its first line.
         offsets = [sign.start() for sign in re.finditer("@", self._text)]
-        signs = []
         for index, token in enumerate(self._tokens):
             if token.map and token.type in ("inline", "html_block") and "@" in token.content:
                 first = bisect_left(offsets, self._line_starts[token.map[0]])
                 ranks = {sign.start(): rank for rank, sign in enumerate(re.finditer("@", token.content), first)}
                 for at, path, setting in self._scan_block(index):
-                    signs.append(Sign(self._start + offsets[ranks[at]], path, setting))
-        return signs
+                    yield Sign(self._start + offsets[ranks[at]], path, setting)
 
     @cached_property
     def _tokens(self) -> list["Token"]:

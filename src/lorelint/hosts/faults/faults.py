@@ -13,12 +13,12 @@ from lorelint.hosts.claude_code.settings_schema import settings_flaws
 from lorelint.hosts.faults.frontmatter import frontmatter_flaws
 from lorelint.hosts.faults.globs import IdleGlob, idle_globs
 from lorelint.hosts.faults.hidden import Hidden, hidden_files
-from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports
+from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports, is_prose
 from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
 from lorelint.hosts.faults.programs import MissingScript, mcp_flaws, missing_scripts
 from lorelint.hosts.faults.slips import Import
 from lorelint.hosts.flaw import Flaw, Harm
-from lorelint.hosts.host import Found, Host
+from lorelint.hosts.host import MAX_SIGNS, Found, Host
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.terrain import Terrain
@@ -60,6 +60,15 @@ class Faults:
         for one in sorted(imports, key=lambda one: (not one.matters, one.slip is None)):
             by_place.setdefault((one.span.path, one.span.line, one.span.column), one)
         return list(by_place.values())
+
+    @cached_property
+    def unread_imports(self) -> list[tuple[Span, str]]:
+        """The files with more `@` than are looked at, for `Project.limits_passed`."""
+        places = [found for places in self._places.values() for found in places if not found.scope.on_demand]
+        crowded = {
+            found.document.path for found in filter(is_prose, places) if found.document.text.count("@") > MAX_SIGNS
+        }
+        return [(Span(path), f"the file has more than {MAX_SIGNS:,} `@`") for path in sorted(crowded)]
 
     @cached_property
     def hidden(self) -> list[Hidden]:

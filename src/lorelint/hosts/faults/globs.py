@@ -35,6 +35,15 @@ class IdleGlob:
     is_only_hope: bool
     """Whether no other pattern of the file matches either."""
 
+    @property
+    def over_limit(self) -> str | None:
+        """Why the pattern was not tried, if it was not."""
+        try:
+            lines_of(self.written)
+        except OverLimitError as error:
+            return str(error)
+        return None
+
     def matches(self, files: Iterable[str]) -> Iterator[str]:
         return _matches(self.written, self.folder, files)
 

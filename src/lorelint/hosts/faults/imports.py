@@ -11,7 +11,7 @@ from lorelint.hosts.claude_code.reader import Refusal, Visit, extension_of, has_
 from lorelint.hosts.faults.slips import Import, Slip
 from lorelint.hosts.faults.spelling import Speller
 from lorelint.hosts.gemini_cli import HOPS, GeminiCli, imports_in
-from lorelint.hosts.host import Found
+from lorelint.hosts.host import MAX_SIGNS, Found
 from lorelint.hosts.kinds import Kind
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.blocks import BlockKind
@@ -22,7 +22,7 @@ _OUTSIDE = re.compile(r"~/|/(?:Users|home|root|opt|etc|mnt|srv|usr|workspaces?)/
 _TOKEN = re.compile(r"@(?:\\ |[^\s`*])*")
 
 
-def _is_prose(found: Found) -> bool:
+def is_prose(found: Found) -> bool:
     """An imported program is scanned too, but its decorators are meant for the compiler."""
     return found.kind is not Kind.IMPORT or extension_of(found.path) in ("", ".md", ".txt")
 
@@ -54,7 +54,7 @@ class ClaudeImports:
             places.setdefault(found.document, found)
         imports = [
             replace(one, host=self._host.title, matters=found.hidden_by is None)
-            for found in filter(_is_prose, places.values())
+            for found in filter(is_prose, places.values())
             for one in self._in(found)
         ]
         return iter(_with_cycles(imports))
@@ -139,7 +139,7 @@ def gemini_imports(host: GeminiCli) -> list[Import]:
         distances = host.distances(root.path, hops)
         for path, distance in distances.items():
             document = host.terrain.library.get(path)
-            if document and document not in done and _is_prose(replace(root, path=path, kind=Kind.IMPORT)):
+            if document and document not in done and is_prose(replace(root, path=path, kind=Kind.IMPORT)):
                 done.add(document)
                 for one in _gemini_file(host, root, path, document):
                     too_deep = one.slip is None and distance == hops == HOPS and one.target not in distances
@@ -159,7 +159,7 @@ def _gemini_file(host: GeminiCli, root: Found, path: str, document: Document) ->
         if "@" in block.text and block.kind is not BlockKind.CODE
         for sign in re.finditer("@", block.prose)
     }
-    for at in sorted(in_prose | tried.keys()):
+    for at in sorted(in_prose | tried.keys())[:MAX_SIGNS]:
         target = host.target(path, tried[at], boundary) if at in tried else None
         if target is not None and host.snapshot.is_file(target):
             yield _working(document, at, target)
