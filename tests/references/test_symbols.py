@@ -37,3 +37,17 @@ def test_an_uncommitted_rename_counts(scratch):
 
     (finding,) = scratch.findings("missing-symbol")
     assert finding["evidence"][-1]["message"].startswith("an uncommitted change")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Use `get_user_name()` to avoid races.", 1),
+        ("Do not log the result of `get_user_name()`.", 0),
+        ("`get_user_name()` is banned.", 0),
+        ("`get_user_name()`은 호출하지 않는다.", 0),
+        ("The tool is `mcp__shop__get_user_name`.", 1),
+    ],
+)
+def test_only_a_ban_on_the_name_itself_excuses_it(scratch, text, count):
+    assert len(after(scratch, text, {"a.py": "def get_user_name(): ..."}, {"a.py": None})) == count

@@ -56,7 +56,7 @@ def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[S
     origins = past.authorship.first_mentioned([site.place for site in suspects])
     asked = {site: (origin, site.mention.target) for site, origin in zip(suspects, origins, strict=True) if origin}
     found = search.former_homes(set(asked.values()))
-    excuses = Cue.GONE | Cue.FORBIDDEN | Cue.PLACEHOLDER
+    excuses = Cue.GONE | Cue.FORBIDDEN
     homes = {site: found[key][:_MAX_HOMES] for site, key in asked.items() if found[key] and not site.cues & excuses}
     absent = search.absent({site.mention.target for site in homes})
     # A name may live on as a file or a folder: a module, a migration, a component.

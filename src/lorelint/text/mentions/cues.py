@@ -72,7 +72,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         or says("gone", f"{before[-_NEAR:]} \0 {after[:_NEAR]}")
         or says("gone_list", frame)
         or before.count("~~") % 2 == 1,
-        Cue.FORBIDDEN: says("forbidding", f"{clause} {lead}"),
+        Cue.FORBIDDEN: says("forbidding", f"{before} {lead}") or says("forbidding_later", f"{after} {lead}"),
         Cue.OPTIONAL: says("optional", f"{clause} {lead}"),
         Cue.NEW: says("new", f"{clause} {lead}") or says("planned", f"{line} {frame}"),
         Cue.EXAMPLE: says("example", before) or beside("example") or says("example_list", frame),
