@@ -160,3 +160,14 @@ def test_odd_files(scratch):
     rules, _ = outcome(scratch)
 
     assert (rules.count("missing-path"), rules.count("broken-link")) == (7, 1)
+
+
+def test_a_merge_at_depth_two_shows_what_its_branch_deleted(scratch):
+    scratch.commit({"CLAUDE.md": "`src/quota.py`\n", "src/quota.py": "x", "src/app.py": "y"}, days_ago=3)
+    scratch.git("checkout", "-qb", "side")
+    scratch.commit({"src/quota.py": None}, days_ago=2)
+    scratch.commit({"README.md": "x"}, days_ago=1)
+    scratch.git("checkout", "-q", "main")
+    scratch.git("merge", "-q", "--no-ff", "-m", "Merge", "side")
+
+    assert outcome(scratch, clone(scratch, "--depth=2"))[0] == ["missing-path"]

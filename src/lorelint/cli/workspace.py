@@ -41,13 +41,14 @@ class Workspace:
     ) -> None:
         self._location = locate(paths, user)
         self.root = self._location.root
-        self.rules = load_rules(rules_dirs)
-        require_known(select, self.rules, "rule", "--select")
-        require_known(ignore, self.rules, "rule", "--ignore")
         self.user = User.current() if user else None
         memory = [folder.as_posix() for folder in self._location.memory_folders]
         self._reach = ["/"] if user else memory
         self.repository = Repository(self.root, self._reach, Cache() if no_cache else Cache.for_project(self.root))
+        # git lists the files while the rules are imported.
+        self.rules = load_rules(rules_dirs)
+        require_known(select, self.rules, "rule", "--select")
+        require_known(ignore, self.rules, "rule", "--ignore")
         configured = self._configured(config)
         named = [*map(os.path.expanduser, configured.memory_dirs), *memory]
         self.settings = replace(

@@ -37,6 +37,7 @@ def run_since(
         # The clone lacks the steps since the base. Taken as one edit on top of it, they still prove a loss.
         repository = copy(repository)
         repository.history = History(git, bases[0], repository.cache, with_work_tree=True)
+        repository.history.latest_change = f"a change since {bases[0][:7]}"
     now = Project(repository, settings, user)
     report = run(now, rules, settings, baseline)
     for base in bases:

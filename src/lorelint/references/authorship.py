@@ -81,7 +81,7 @@ class Authorship:
             day = datetime.fromtimestamp(self._times_of(document)[span.line - 1]).date()
             return Evidence(f"this line dates from {day}, when {state} (at {commit.short})", commit.id)
         if self.blame.of({document.path: document.lines})[document.path][span.line - 1] is None and commit == self.head:
-            return Evidence(f"this line is not committed yet, and {state} at the last commit, {where}", commit.id)
+            return Evidence(f"this line is newer than {where}, when {state}", commit.id)
         if commit.id in self._history.git.shallow_boundary:
             return Evidence(f"this line was already there in {where}, when {state}", commit.id)
         subject = "it was first mentioned" if basis is not Basis.WENT_STALE else "this line was written"

@@ -86,7 +86,6 @@ class Past:
             evidence += (Evidence(f"there is a folder `{folder}/`"),)
         return Loss(evidence, moved_to)
 
-    @staticmethod
-    def blame_for(commit: Commit | None, action: str) -> Evidence:
-        actor = f'{commit.short} "{commit.subject}" ({commit.date})' if commit else "an uncommitted change"
+    def blame_for(self, commit: Commit | None, action: str) -> Evidence:
+        actor = f'{commit.short} "{commit.subject}" ({commit.date})' if commit else self.history.latest_change
         return Evidence(f"{actor} {action}", commit.id if commit else None)

@@ -23,6 +23,8 @@ class History:
         self.head = head
         self.cache = cache
         self.with_work_tree = with_work_tree
+        self.latest_change = "an uncommitted change"
+        """What to call the difference between `head` and the files on disk."""
         self.tree = lru_cache(maxsize=3)(lambda commit: CommitTree(git, commit))
         self._touched: dict[str, frozenset[str] | None] = {head: frozenset()}
         self._texts: dict[str, str | None] = {}
