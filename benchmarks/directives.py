@@ -11,7 +11,7 @@ from lorelint.repo.repository import Repository
 PER_FILE = 100
 SHAPES = {
     "many subjects": lambda n: f"{'Never' if n % 50 else 'Always'} run `make task{n // 2}`.",
-    "one subject, agreeing": lambda n: "Use pnpm." if n % 2 else "Never use npm.",
+    "one subject, agreeing": lambda n: f"{'Use pnpm' if n % 2 else 'Never use npm'}. <!-- {n} -->",
     "one subject, each in its own scope": lambda n: f"Use {2 + n % 2 * 2} spaces in `part{n}/`.",
     "one subject, all in conflict": lambda n: f"The API runs on port {1000 + n}.",
 }

@@ -52,8 +52,8 @@ def conditions(clauses: Iterable[Clause], *roles: str) -> set[str]:
 class Contexts:
     """Reads each introducing block of a document once."""
 
-    def __init__(self) -> None:
-        self._lent: dict[Block, Context] = {}
+    def __init__(self, silent: Iterable[Block] = ()) -> None:
+        self._lent = dict.fromkeys(silent, Context())
         self._joined: dict[tuple[Block | None, ...], Context] = {}
 
     def of(self, block: Block) -> Context:
@@ -107,6 +107,8 @@ def _lent_by(sentence: Sentence) -> Context:
         # The name of the project, or what it does.
         return Context()
     named = {scope_key(word) for word in words if is_path(word) or ("name" in word.tags and is_title)}
+    # A title such as "CLAUDE.md" names the file itself.
+    named -= {name for name in named if name.endswith(".md") and block.kind is BlockKind.HEADING}
     if "Go version" in tags and is_title:
         named.add("go")
     condition = conditions(sentence.clauses) | ({"if:remedy"} if "remedy" in tags else set())

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from unicodedata import normalize
 
 from lorelint.directives.catalogue import catalogue
-from lorelint.directives.lexicon import EAST_ASIAN, lexicon
+from lorelint.directives.lexicon import OTHER_SCRIPT, lexicon
 
 _MODALS = ("must", "closes.not")
 _VERBS = ("use", "import", "edit", "add", "delete", "read", "mock")
@@ -75,8 +75,8 @@ class Cues:
         self._leading = _Phrases(["imperative", "none", "skip"])
 
     @cached_property
-    def _east_asian(self) -> re.Pattern[str]:
-        lexicon().learn_east_asian()
+    def _other_scripts(self) -> re.Pattern[str]:
+        lexicon().learn_other_scripts()
         spellings = (text for tag in self._all_tags for text in lexicon().spellings[tag] if not text.isascii())
         starts = {spelling.replace(" ", "")[:3] for spelling in spellings}
         after_name = {f"`{spelling}" for spelling in lexicon().spellings["closes.means"]}
@@ -91,11 +91,11 @@ class Cues:
             or (self._git.occur_in(words) and (len(words) <= _LONGEST_PHRASE or self._asking.occur_in(words)))
             or (b"`" in plain and any(map(plain.__contains__, self._before_name)))
             or ((self._leading.occur_in(words) or self._modals.occur_in(words)) and self._may_bid(plain))
-            or (not text.isascii() and self._has_east_asian_cue(text))
+            or (not text.isascii() and self._has_other_scripts_cue(text))
         )
 
-    def _has_east_asian_cue(self, text: str) -> bool:
-        return bool(EAST_ASIAN.search(text) and self._east_asian.search(normalize("NFC", text).replace(" ", "")))
+    def _has_other_scripts_cue(self, text: str) -> bool:
+        return bool(OTHER_SCRIPT.search(text) and self._other_scripts.search(normalize("NFC", text).replace(" ", "")))
 
     def _may_bid(self, plain: bytes) -> bool:
         """Whether a clause that is short, or about a name, starts with an order or holds a modal."""

@@ -25,9 +25,10 @@ _SHORT_ITEM = 40
 _LOCAL_ADDRESS = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?")
 
 
-def statements_of(document: Document) -> list[Statement]:
-    """Depends on the document's text alone."""
-    contexts = Contexts()
+def statements_of(document: Document, title_narrows: bool = True) -> list[Statement]:
+    """Depends on its arguments alone. A rule's title may give its scope; that of a CLAUDE.md names the project."""
+    titles = [block for block in document.blocks if block.kind is BlockKind.HEADING and block.level == 1]
+    contexts = Contexts(titles if len(titles) == 1 and not title_narrows else ())
     statements: list[Statement] = []
     previous: list[Statement] = []
     examples = {block for before, block in pairwise(document.blocks) if _announces_example(before)}

@@ -15,7 +15,8 @@ from unicodedata import normalize
 from lorelint.directives.catalogue import catalogue
 from lorelint.text.vocabulary import names_in, patterns
 
-EAST_ASIAN = re.compile("[\u1100-\u11ff\u3040-\ud7a3]")
+OTHER_SCRIPT = re.compile(r"[^\W\0-\x7f]")
+"""A letter outside ASCII."""
 
 _CONTENT_TABLES = ("number", "verb", "concept", "facet")
 _MARKER_TABLES = ("opens", "closes")
@@ -96,18 +97,18 @@ class Lexicon:
         self._phrases: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._beginnings: set[str] = set()
         self._senses: dict[tuple[str, bool, bool], _Sense | None] = {}
-        self._has_east_asian = False
-        self._learn(east_asian=False)
+        self._has_other_scripts = False
+        self._learn(other_scripts=False)
 
-    def learn_east_asian(self) -> None:
+    def learn_other_scripts(self) -> None:
         """Half of the vocabulary waits until some text needs it."""
-        if not self._has_east_asian:
-            self._has_east_asian = True
-            self._learn(east_asian=True)
+        if not self._has_other_scripts:
+            self._has_other_scripts = True
+            self._learn(other_scripts=True)
 
-    def _learn(self, east_asian: bool) -> None:
+    def _learn(self, other_scripts: bool) -> None:
         for table, tag, pattern in _entries():
-            for spelling in _spellings(pattern) if bool(EAST_ASIAN.search(pattern)) is east_asian else ():
+            for spelling in _spellings(pattern) if bool(OTHER_SCRIPT.search(pattern)) is other_scripts else ():
                 plain = spelling.replace(_EDGE, "")
                 squeezed = _squeezed(plain)
                 self.spellings[tag].append(plain)
@@ -137,8 +138,8 @@ class Lexicon:
         """The words of a text that starts at offset `base`. `code` holds the code span at each run of NULs."""
         if not text.isascii():
             text = text.translate(_PLAIN_FORMS)
-            if EAST_ASIAN.search(text):
-                self.learn_east_asian()
+            if OTHER_SCRIPT.search(text):
+                self.learn_other_scripts()
         written = text
         if "/" in text or " ." in text or text.startswith("."):
             text = _BARE_PATH.sub(lambda path: "\0" * len(path[0]), text)

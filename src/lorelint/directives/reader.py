@@ -144,9 +144,10 @@ class Directives:
         ]
 
     def _statements_of(self, document: Document) -> list[Statement]:
-        key = ("statements", hashlib.sha256(document.data).hexdigest())
+        title_narrows = self._documents[document] is not Kind.INSTRUCTIONS
+        key = ("statements", hashlib.sha256(document.data).hexdigest(), str(title_narrows))
         if (rows := self._cache.get(*key)) is None:
-            self._cache.put(rows := statements_of(document), *key)
+            self._cache.put(rows := statements_of(document, title_narrows), *key)
         return list(map(Statement.restored, rows))
 
 
