@@ -29,6 +29,14 @@ def test_shows_both_places_and_which_is_newer(scratch, days_ago, verdict):
     assert age["message"].startswith(verdict)
 
 
+def test_a_skill_that_departs_from_another_file_is_a_note():
+    ban, order = "Never run `make seed`.\n\n", "Run `make seed`.\n"
+    skill = ".claude/skills/seed/SKILL.md"
+    (across,) = check_files("contradiction", {"CLAUDE.md": ban, skill: order})
+    (within,) = check_files("contradiction", {skill: ban + order})
+    assert (str(across.severity), str(within.severity)) == ("note", "warning")
+
+
 def test_a_fingerprint_survives_rewording():
     one, other = (
         check_files("contradiction", {"CLAUDE.md": text})[0].fingerprint

@@ -9,7 +9,8 @@ def contradiction(project: Project) -> Iterator[Finding]:
 
     The agent picks one of them, and not always the same one. The usual cause is an update made in
     one place only, so the finding says which line is newer. A directive for a narrower scope is an
-    override, unless the wider one allows no exception.
+    override, unless the wider one allows no exception. A skill, command, subagent or memory note
+    may depart from another file on purpose, so that is a note.
 
     Example:
         CLAUDE.md:                 Merge pull requests with "Squash and merge".
@@ -33,6 +34,7 @@ def contradiction(project: Project) -> Iterator[Finding]:
             conflict.directive.span,
             f"“{conflict.directive.text}” contradicts {other.span.path}:{other.span.line} ({conflict.subject}); "
             "keep one, or say where each applies",
+            Severity.NOTE if conflict.may_be_meant else Severity.WARNING,
             evidence=evidence,
             subject=f"{conflict.subject} against {other.span.path}",
         )

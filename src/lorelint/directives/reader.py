@@ -37,6 +37,8 @@ class Conflict:
     subject: str
     directive: Directive
     other: Directive
+    may_be_meant: bool
+    """They are in two files, and one of them loads only when called for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ class Directives:
     @cached_property
     def conflicts(self) -> list[Conflict]:
         return [
-            Conflict(one.statement.subject, _directive(one), _directive(other))
+            Conflict(one.statement.subject, _directive(one), _directive(other), _may_be_meant(one, other))
             for one, other in find_conflicts(self._statements, self._survey.load_together)
         ]
 
@@ -149,6 +151,10 @@ class Directives:
         if (rows := self._cache.get(*key)) is None:
             self._cache.put(rows := statements_of(document, title_narrows), *key)
         return list(map(Statement.restored, rows))
+
+
+def _may_be_meant(one: Placed, other: Placed) -> bool:
+    return one.document is not other.document and (one.reach.on_demand or other.reach.on_demand)
 
 
 def _directive(placed: Placed) -> Directive:

@@ -37,13 +37,14 @@ def version_statements(reading: Reading) -> Iterator[Statement]:
             scope = reading.facets | reading.strangers("topic", "place", "purpose") | reading.context.labels
             scope |= reading.strangers(CORE) if clause.aside_of else set()
             condition = reading.conditions("if", "unless", "without")
-            yield reading.state(subject, str(versions), scope - languages, condition)
+            statement = reading.state(subject, str(versions), scope - languages, condition)
+            yield statement._replace(end=max(statement.end, rest[-1].end))
 
 
 def _version_cell(block: Block) -> list[Word]:
     """A table may give the version in the cell after the name."""
     following = next((cell for cell in block.row[:8] if cell.start > block.start), None)
-    return lexicon().read(following.text[:40].replace("`", " ")) if following else []
+    return lexicon().read(following.text[:40].replace("`", " "), following.start) if following else []
 
 
 def _range(words: list[Word], is_floor: bool, digits: int) -> Range | None:
