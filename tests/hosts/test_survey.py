@@ -10,6 +10,7 @@ from lorelint.hosts.claude_code.settings import project_name
 from lorelint.hosts.library import Library
 from lorelint.hosts.survey import Survey
 from lorelint.hosts.user import User
+from lorelint.repo.cache import Cache
 from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.repository import Repository
 from lorelint.text.document import Document
@@ -181,3 +182,19 @@ def test_every_sign_is_placed_on_an_at(text):
     body = Body(Document("CLAUDE.md", text.encode()))
     assert {body.document.text[sign.offset] for sign in body.signs} <= {"@"}
     assert all(1 <= number <= len(body.document.lines) for number, _ in body.lines)
+
+
+def test_settings_past_a_limit_are_named(scratch):
+    files = {".claude/settings.json": json.dumps({"claudeMdExcludes": ["**/" + "*a" * 20]}), ".mcp.json": "[" * 100_000}
+    assert [span.path for span, _ in survey(scratch, files).limits_passed] == list(files)
+
+
+def test_a_second_run_gets_the_same_from_the_cache(scratch):
+    scratch.write({"CLAUDE.md": "<!-- x -->\n@a.md\n", "a.md": "A\n", ".claude/rules/r.md": scoped("*.py")})
+    snapshot, sessions = Repository(scratch.repo).work_tree, []
+    for _ in range(2):
+        cache = Cache(scratch.root / "cache.json")
+        sessions.append(Survey(Library(snapshot, cache), None, ()).session("claude-code", "", ["x.py"]))
+        cache.save()
+    assert [file.text for file in sessions[1].files] == ["@a.md", "A", "Text."]
+    assert sessions[0] == sessions[1]

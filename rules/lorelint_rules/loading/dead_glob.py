@@ -36,9 +36,7 @@ def dead_glob(project: Project) -> Iterator[Finding]:
     for glob in globs:
         source = project.loading.engram.source_of(glob.span)
         advice = [Evidence(f"Engram generated this file: mend `applies_to` in {source}")] if source else []
-        if glob.over_limit:
-            project.limits_passed.append((glob.span, glob.over_limit))
-        elif glob.defect:
+        if glob.defect:
             message = f"`{glob.written}` never matches: {_DEFECTS[glob.defect]}"
             document, text = project.document(glob.span.path), glob.correction
             is_certain = glob.defect is GlobDefect.DOT_SLASH and document and document.quote(glob.span) == glob.written

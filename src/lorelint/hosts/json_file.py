@@ -20,12 +20,13 @@ class JsonFile:
         self.document = document
         self.data: Any = None
         self.error: tuple[Span, str] | None = None
+        self.over_limit: str | None = None
         try:
             self.data = json.loads(document.text) if document.text.strip() else {}
         except json.JSONDecodeError as error:
             self.error = self._explain(error)
         except (ValueError, RecursionError):
-            self.data = {}
+            self.data, self.over_limit = {}, "the JSON is nested too deeply, or holds too long a number"
 
     def value(self, *keys: str | int) -> Span:
         """Where a value is written; for a list or an object, its opening bracket."""

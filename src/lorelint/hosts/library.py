@@ -1,11 +1,12 @@
 """The documents of a snapshot, each parsed once however many links and hosts reach it."""
 
 from lorelint.repo.snapshot import Snapshot
-from lorelint.text.document import Document
+from lorelint.text.document import Document, Memo
 
 
 class Library:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, memo: Memo | None = None) -> None:
+        self._memo = memo
         self.snapshot = snapshot
         self._documents: dict[str, Document | None] = {}
 
@@ -16,5 +17,5 @@ class Library:
             return None
         if real not in self._documents:
             data = self.snapshot.read(real)
-            self._documents[real] = None if data is None else Document(real, data)
+            self._documents[real] = None if data is None else Document(real, data, self._memo)
         return self._documents[real]

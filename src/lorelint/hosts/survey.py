@@ -17,6 +17,7 @@ from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.user import User
 from lorelint.structured import strings_in
 from lorelint.text.document import Document
+from lorelint.text.source import Span
 
 if TYPE_CHECKING:
     from lorelint.hosts.addons.engram import Engram
@@ -67,6 +68,11 @@ class Survey:
         from lorelint.hosts.faults.faults import Faults
 
         return Faults(self._terrain, {name: self.model(name) for name in self.hosts}, self._found)
+
+    @cached_property
+    def limits_passed(self) -> list[tuple[Span, str]]:
+        """The imports, patterns and JSON that were not followed in full, and why."""
+        return list(dict.fromkeys(self.faults.limits_passed()))
 
     @cached_property
     def engram(self) -> "Engram":

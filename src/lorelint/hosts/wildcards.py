@@ -39,6 +39,15 @@ def alternatives(pattern: str) -> list[str]:
     return patterns
 
 
+def limit_passed(pattern: str) -> str | None:
+    """Why a pattern is not tried, if it is not."""
+    try:
+        alternatives(pattern)
+    except OverLimitError as error:
+        return str(error)
+    return None
+
+
 def translate(pattern: str, negators: str = "") -> str:
     """An expression for the path, less any end anchor, with "/" after each of its segments.
 

@@ -3,10 +3,13 @@
 import json
 import re
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorelint.limits import MAX_FRONTMATTER_BYTES, OverLimitError
-from lorelint.text.source import Source, Span
+from lorelint.text.source import Span
+
+if TYPE_CHECKING:
+    from lorelint.text.document import Document
 
 _OPENING = re.compile(r"---[ \t]*\n")
 _TOP_LEVEL_PAIR = re.compile(r"^([A-Za-z_-]+):[ \t]+(\S(?:.*\S)?)", re.MULTILINE)
@@ -24,7 +27,7 @@ class Break(NamedTuple):
 class Frontmatter:
     """The block between an opening `---` line and the next `---`, even one in mid-line."""
 
-    def __init__(self, source: Source, start: int, end: int) -> None:
+    def __init__(self, source: "Document", start: int, end: int) -> None:
         self._source = source
         self.start = start
         self.text = source.text[start:end]
@@ -32,7 +35,7 @@ class Frontmatter:
         self.over_limit: str | None = None
 
     @classmethod
-    def find(cls, source: Source) -> "Frontmatter | None":
+    def find(cls, source: "Document") -> "Frontmatter | None":
         opening = _OPENING.match(source.text)
         if opening is None or (end := source.text.find("---", opening.end())) < 0:
             return None
@@ -60,28 +63,31 @@ class Frontmatter:
 
     @cached_property
     def _outcome(self) -> dict[str, Any] | Break:
-        try:
-            if len(self.text.encode()) > MAX_FRONTMATTER_BYTES:
-                raise OverLimitError(f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB")
-            return self._read()
-        except OverLimitError as error:
-            self.over_limit = str(error)
-            return {}
+        # Written out as JSON, aliases would multiply.
+        has_anchor = re.search(r"&[\w-]", self.text)
+        (outcome,) = self._read(self._source) if has_anchor else self._source.remember(self._read, dict)
+        self.over_limit = outcome.get("over_limit")
+        if "problem" in outcome:
+            line = min(outcome["line"], self.text.rstrip().count("\n"))
+            return Break(self._source.line_span(self._source.line_of(self.start) + line), outcome["problem"])
+        return outcome["data"] if isinstance(outcome.get("data"), dict) else {}
 
-    def _read(self) -> dict[str, Any] | Break:
+    def _read(self, _: "Document") -> list[dict[str, Any]]:
         from lorelint.text.core_yaml import BadYamlError, load_yaml
 
-        try:
-            data = load_yaml(self.text)
-        except BadYamlError as as_written:
+        if len(self.text.encode()) > MAX_FRONTMATTER_BYTES:
+            return [{"over_limit": f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB"}]
+        errors = []
+        for repair in (str, _repaired):
             try:
-                data = load_yaml(_repaired(self.text))
-            except BadYamlError as repaired:
-                # The repair can itself break an earlier line, which is then not the one to mend.
-                error = max(repaired, as_written, key=lambda error: error.line)
-                line = min(error.line, self.text.rstrip().count("\n"))
-                return Break(self._source.line_span(self._source.line_of(self.start) + line), str(error))
-        return data if isinstance(data, dict) else {}
+                return [{"data": load_yaml(repair(self.text))}]
+            except BadYamlError as error:
+                errors.append(error)
+            except OverLimitError as error:
+                return [{"over_limit": str(error)}]
+        # The repair can itself break an earlier line, which is then not the one to mend.
+        furthest = max(reversed(errors), key=lambda error: error.line)
+        return [{"line": furthest.line, "problem": str(furthest)}]
 
 
 def _repaired(text: str) -> str:

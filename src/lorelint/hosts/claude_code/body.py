@@ -74,7 +74,7 @@ class Body:
             return numbered_lines(self.document, self._start)
         lines: list[tuple[int, str]] = []
         position, unfinished = 0, ""
-        for start, end in (*self._comments(), (len(self._text), len(self._text))):
+        for start, end in (*self.document.remember(self._comments, tuple), (len(self._text), len(self._text))):
             first = self.document.line_of(self._start + position)
             *whole, unfinished = (unfinished + self._text[position:start]).split("\n")
             lines += enumerate(whole, first)
@@ -84,7 +84,12 @@ class Body:
     @cached_property
     def signs(self) -> list[Sign]:
         """Every `@` outside code and comments, in the order in which the host meets them."""
-        return list(islice(self._signs(), MAX_SIGNS)) if _WORTH_PARSING.search("\n" + self._text) else []
+        if not _WORTH_PARSING.search("\n" + self._text):
+            return []
+        return self.document.remember(self._plain_signs, lambda item: Sign(item[0], item[1], Setting[item[2]]))
+
+    def _plain_signs(self, _: Document) -> list[tuple[int, str | None, str]]:
+        return [(sign.offset, sign.path, sign.setting.name) for sign in islice(self._signs(), MAX_SIGNS)]
 
     def _signs(self) -> Iterator[Sign]:
         # The parser keeps no columns, but it keeps every `@`: the nth in a block is the nth from its first line.
@@ -120,7 +125,7 @@ class Body:
                 indexes.add(index)
         return indexes
 
-    def _comments(self) -> Iterator[tuple[int, int]]:
+    def _comments(self, _: Document) -> Iterator[tuple[int, int]]:
         for token in self._tokens:
             if token.map and token.level == 0 and _is_comment(token):
                 start, end = (min(self._line_starts[line], len(self._text)) for line in token.map)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, cast
 from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.host import ClaudeCode
 from lorelint.hosts.claude_code.listing import fields_of, subagent_defect
+from lorelint.hosts.claude_code.rule_paths import written_patterns
 from lorelint.hosts.claude_code.settings_schema import settings_flaws
 from lorelint.hosts.faults.frontmatter import frontmatter_flaws
-from lorelint.hosts.faults.globs import IdleGlob, idle_globs
+from lorelint.hosts.faults.globs import IdleGlob, idle_globs, pattern_span
 from lorelint.hosts.faults.hidden import Hidden, hidden_files
 from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports, is_prose
 from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
@@ -22,6 +23,8 @@ from lorelint.hosts.host import MAX_SIGNS, Found, Host
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.wildcards import limit_passed
+from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
 from lorelint.text.source import Span
 
@@ -61,14 +64,19 @@ class Faults:
             by_place.setdefault((one.span.path, one.span.line, one.span.column), one)
         return list(by_place.values())
 
-    @cached_property
-    def unread_imports(self) -> list[tuple[Span, str]]:
-        """The files with more `@` than are looked at, for `Project.limits_passed`."""
-        places = [found for places in self._places.values() for found in places if not found.scope.on_demand]
-        crowded = {
-            found.document.path for found in filter(is_prose, places) if found.document.text.count("@") > MAX_SIGNS
-        }
-        return [(Span(path), f"the file has more than {MAX_SIGNS:,} `@`") for path in sorted(crowded)]
+    def limits_passed(self) -> Iterator[tuple[Span, str]]:
+        for found in (found for places in self._places.values() for found in places):
+            may_import = found.kind in (Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT) and is_prose(found)
+            if may_import and found.document.text.count("@") > MAX_SIGNS:
+                yield Span(found.document.path), f"the file has more than {MAX_SIGNS:,} `@`"
+        for found in self._of_claude(Kind.RULE, Kind.SKILL):
+            for pattern in written_patterns(found.document):
+                if reason := limit_passed(pattern):
+                    yield pattern_span(found.document, pattern), reason
+        for _, file in self._json:
+            patterns = strings_in(table_at(file.data).get("claudeMdExcludes"))
+            for reason in filter(None, (file.over_limit, *map(limit_passed, patterns))):
+                yield Span(file.document.path), reason
 
     @cached_property
     def hidden(self) -> list[Hidden]:

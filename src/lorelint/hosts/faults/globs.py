@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lorelint.hosts.claude_code.rule_paths import files_in_scope, lines_of, scope_lines, written_patterns
 from lorelint.hosts.faults.slips import GlobDefect
 from lorelint.hosts.host import Found
+from lorelint.hosts.wildcards import limit_passed
 from lorelint.limits import OverLimitError
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -35,15 +36,6 @@ class IdleGlob:
     is_only_hope: bool
     """Whether no other pattern of the file matches either."""
 
-    @property
-    def over_limit(self) -> str | None:
-        """Why the pattern was not tried, if it was not."""
-        try:
-            lines_of(self.written)
-        except OverLimitError as error:
-            return str(error)
-        return None
-
     def matches(self, files: Iterable[str]) -> Iterator[str]:
         return _matches(self.written, self.folder, files)
 
@@ -56,8 +48,10 @@ def idle_globs(found: Found, snapshot: Snapshot) -> Iterator[IdleGlob]:
     for pattern in idle:
         defect, correction = _defect(pattern, folder, snapshot)
         # A personal rule serves other projects too.
-        if defect or not is_outside(found.path):
-            yield IdleGlob(_span(document, pattern), pattern, folder, defect, correction, len(idle) >= len(positive))
+        if (defect or not is_outside(found.path)) and not limit_passed(pattern):
+            yield IdleGlob(
+                pattern_span(document, pattern), pattern, folder, defect, correction, len(idle) >= len(positive)
+            )
 
 
 def _matches(pattern: str, folder: str, files: Iterable[str]) -> Iterator[str]:
@@ -86,7 +80,7 @@ def _defect(pattern: str, folder: str, snapshot: Snapshot) -> tuple[GlobDefect |
     return defect, None
 
 
-def _span(document: Document, pattern: str) -> Span:
+def pattern_span(document: Document, pattern: str) -> Span:
     frontmatter = document.frontmatter
     value = frontmatter.span_of("paths") if frontmatter else None
     if frontmatter is None or value is None:
