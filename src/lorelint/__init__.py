@@ -1,7 +1,12 @@
-"""The public API: all that a plugin may import, besides `lorelint.testing`."""
+"""The public API: all that a plugin may import, besides `lorelint.testing`. `api.py` lists it."""
 
-from lorelint.directives.api import *  # noqa: F403
-from lorelint.engine.api import *  # noqa: F403
-from lorelint.hosts.api import *  # noqa: F403
-from lorelint.memory.api import *  # noqa: F403
-from lorelint.references.api import *  # noqa: F403
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lorelint.api import *  # noqa: F403
+else:
+    # Imported on first use, so that the command can set git to work before it pays for this.
+    def __getattr__(name):
+        from importlib import import_module
+
+        return getattr(import_module("lorelint.api"), name)

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lorelint import BlockKind, Document, InlineKind
+from lorelint import BlockKind, Document
+from lorelint.text.inline import InlineKind
 
 PIECES = [
     *"\n\n\n\t |`[]()\\<>",

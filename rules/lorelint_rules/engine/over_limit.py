@@ -17,5 +17,5 @@ def over_limit(project: Project) -> Iterator[Finding]:
     """
     in_documents = [(Span(doc.path), reason) for doc in project.documents for reason in doc.limits_passed]
     in_others = [(Span(doc.path), doc.limits_passed[0]) for doc in project.kinds if doc.too_large]
-    for span, reason in (*in_documents, *in_others, *project.limits_passed):
+    for span, reason in (*in_documents, *in_others, *project.loading.limits_passed, *project.limits_passed):
         yield Finding(span, f"not checked in full: {reason}", subject=reason)

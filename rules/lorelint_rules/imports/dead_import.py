@@ -43,7 +43,6 @@ def dead_import(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
     imports = project.loading.faults.imports
-    project.limits_passed += project.loading.limits_passed
     missing = [one for one in imports if one.slip in (Slip.MISSING, Slip.PERHAPS_MISSING)]
     ignored = project.ignored(one.target for one in missing)
     submodules = tuple(f"{path}/" for path in project.snapshot.submodules)

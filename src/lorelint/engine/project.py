@@ -44,7 +44,7 @@ class Project:
         if commit and repository.git:
             self._history = History(repository.git, commit, repository.cache, with_work_tree=False)
             self.snapshot = CommitTree(repository.git, commit, repository.work_tree.reach)
-        self._library = Library(self.snapshot)
+        self._library = Library(self.snapshot, repository.cache)
         self.today = date.today()
         self.limits_passed: list[tuple[Span, str]] = []
         """Append a place and a reason here to have it reported as `over-limit`."""

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from lorelint.hosts.host import MAX_SIGNS, Found, Host, Scope
+from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.session import Absent, Loaded, Session
+from lorelint.limits import MAX_AT_SIGNS
 from lorelint.structured import parse_table, strings_in, table_at
 from lorelint.text.document import Document
 
@@ -26,7 +27,7 @@ def imports_in(document: Document) -> list[re.Match[str]]:
     if "@" not in document.text:
         return []
     edges = [edge for code in _CODE.finditer(document.text) for edge in code.span()]
-    matches = islice(_IMPORT.finditer(document.text), MAX_SIGNS)
+    matches = islice(_IMPORT.finditer(document.text), MAX_AT_SIGNS)
     return [match for match in matches if bisect_right(edges, match.start()) % 2 == 0]
 
 

@@ -10,9 +10,6 @@ from lorelint.hosts.session import Session
 from lorelint.hosts.terrain import Terrain
 from lorelint.text.document import Document
 
-MAX_SIGNS = 2000
-"""How many `@` of one file are looked at."""
-
 
 @dataclass(frozen=True)
 class Scope:

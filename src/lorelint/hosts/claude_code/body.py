@@ -8,8 +8,7 @@ from functools import cache, cached_property
 from itertools import accumulate, groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lorelint.hosts.host import MAX_SIGNS
-from lorelint.limits import MAX_NESTING
+from lorelint.limits import MAX_AT_SIGNS, MAX_NESTING
 from lorelint.text.document import Document
 
 if TYPE_CHECKING:
@@ -89,7 +88,7 @@ class Body:
         return self.document.remember(self._plain_signs, lambda item: Sign(item[0], item[1], Setting[item[2]]))
 
     def _plain_signs(self, _: Document) -> list[tuple[int, str | None, str]]:
-        return [(sign.offset, sign.path, sign.setting.name) for sign in islice(self._signs(), MAX_SIGNS)]
+        return [(sign.offset, sign.path, sign.setting.name) for sign in islice(self._signs(), MAX_AT_SIGNS)]
 
     def _signs(self) -> Iterator[Sign]:
         # The parser keeps no columns, but it keeps every `@`: the nth in a block is the nth from its first line.

@@ -19,11 +19,12 @@ from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
 from lorelint.hosts.faults.programs import MissingScript, mcp_flaws, missing_scripts
 from lorelint.hosts.faults.slips import Import
 from lorelint.hosts.flaw import Flaw, Harm
-from lorelint.hosts.host import MAX_SIGNS, Found, Host
+from lorelint.hosts.host import Found, Host
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.wildcards import limit_passed
+from lorelint.limits import MAX_AT_SIGNS
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
 from lorelint.text.source import Span
@@ -67,8 +68,8 @@ class Faults:
     def limits_passed(self) -> Iterator[tuple[Span, str]]:
         for found in (found for places in self._places.values() for found in places):
             may_import = found.kind in (Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT) and is_prose(found)
-            if may_import and found.document.text.count("@") > MAX_SIGNS:
-                yield Span(found.document.path), f"the file has more than {MAX_SIGNS:,} `@`"
+            if may_import and found.document.text.count("@") > MAX_AT_SIGNS:
+                yield Span(found.document.path), f"the file has more than {MAX_AT_SIGNS:,} `@`"
         for found in self._of_claude(Kind.RULE, Kind.SKILL):
             for pattern in written_patterns(found.document):
                 if reason := limit_passed(pattern):

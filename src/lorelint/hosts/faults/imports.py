@@ -11,8 +11,9 @@ from lorelint.hosts.claude_code.reader import Refusal, Visit, extension_of, has_
 from lorelint.hosts.faults.slips import Import, Slip
 from lorelint.hosts.faults.spelling import Speller
 from lorelint.hosts.gemini_cli import HOPS, GeminiCli, imports_in
-from lorelint.hosts.host import MAX_SIGNS, Found
+from lorelint.hosts.host import Found
 from lorelint.hosts.kinds import Kind
+from lorelint.limits import MAX_AT_SIGNS
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.blocks import BlockKind
 from lorelint.text.document import Document
@@ -159,7 +160,7 @@ def _gemini_file(host: GeminiCli, root: Found, path: str, document: Document) ->
         if "@" in block.text and block.kind is not BlockKind.CODE
         for sign in re.finditer("@", block.prose)
     }
-    for at in sorted(in_prose | tried.keys())[:MAX_SIGNS]:
+    for at in sorted(in_prose | tried.keys())[:MAX_AT_SIGNS]:
         target = host.target(path, tried[at], boundary) if at in tried else None
         if target is not None and host.snapshot.is_file(target):
             yield _working(document, at, target)
