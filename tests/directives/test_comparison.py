@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -6,10 +7,9 @@ from hypothesis import strategies as st
 
 from lorelint.directives import conflicts
 from lorelint.directives.extraction import statements_of
-from lorelint.directives.reader import Directives
+from lorelint.directives.statement import Force, Statement
 from lorelint.engine.project import Project
 from lorelint.engine.settings import Settings
-from lorelint.repo.cache import Cache
 from lorelint.repo.facts.ranges import Range
 from lorelint.repo.repository import Repository
 from lorelint.testing import check_files
@@ -97,20 +97,11 @@ def test_topics_hold_what_loads_together(scratch):
     ]
 
 
-def test_cached_statements_give_the_same_conflicts(scratch, monkeypatch):
-    scratch.commit({"CLAUDE.md": "Use npm everywhere.\n\nIn `web/`, use pnpm.\n"})
-    project = Project(Repository(scratch.repo), Settings())
-
-    def conflicts_found():
-        cache = Cache(scratch.root / "cache.json")
-        found = Directives(project.kinds, project.loading, project.snapshot, cache).conflicts
-        cache.save()
-        return found
-
-    first = conflicts_found()
-    monkeypatch.delattr("lorelint.directives.reader.statements_of")
-    assert len(first) == 1
-    assert conflicts_found() == first
+def test_statements_survive_the_cache():
+    statements = statements_of(Document("CLAUDE.md", b"Use npm everywhere.\n\nIf it fails, use pnpm in `web/`.\n"))
+    revived = [Statement.revive(row) for row in json.loads(json.dumps(statements))]
+    assert revived == statements
+    assert revived[0].force is Force.ABSOLUTE
 
 
 def test_comparisons_grow_with_the_number_of_statements_not_its_square(monkeypatch):

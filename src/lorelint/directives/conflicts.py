@@ -30,8 +30,10 @@ _Place = tuple[str, ...]
 @lru_cache(maxsize=8192)
 def folder_words(folder: str) -> frozenset[str]:
     """The words by which another file would name this folder: "backend" for `apps/server`."""
+    if not folder:
+        return frozenset()
     name = posixpath.basename(folder)
-    return frozenset({folder, name, *(word.key for word in lexicon().read(name) if "content" in word.tags)} - {""})
+    return frozenset({folder, name, *(word.key for word in lexicon().read(name) if "content" in word.tags)})
 
 
 def _places(placed: Placed) -> list[_Place]:

@@ -1,6 +1,5 @@
 """The directives of a project."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +14,6 @@ from lorelint.directives.refutations import refutation
 from lorelint.directives.statement import Force, Statement
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.survey import Survey
-from lorelint.repo.cache import Cache
 from lorelint.repo.facts.index import Facts
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -52,12 +50,9 @@ class Refutation:
 
 
 class Directives:
-    def __init__(
-        self, documents: Mapping[Document, Kind], survey: Survey, snapshot: Snapshot, cache: Cache | None = None
-    ) -> None:
+    def __init__(self, documents: Mapping[Document, Kind], survey: Survey, snapshot: Snapshot) -> None:
         # A skill's reference files are manuals, full of alternatives and of examples.
         self._documents = {document: kind for document, kind in documents.items() if kind is not Kind.SKILL_RESOURCE}
-        self._cache = cache or Cache()
         self._survey = survey
         self._snapshot = snapshot
 
@@ -147,10 +142,7 @@ class Directives:
 
     def _statements_of(self, document: Document) -> list[Statement]:
         title_narrows = self._documents[document] is not Kind.INSTRUCTIONS
-        key = ("statements", hashlib.sha256(document.data).hexdigest(), str(title_narrows))
-        if (rows := self._cache.get(*key)) is None:
-            self._cache.put(rows := statements_of(document, title_narrows), *key)
-        return list(map(Statement.restored, rows))
+        return document.remember(statements_of, Statement.revive, title_narrows)
 
 
 def _may_be_meant(one: Placed, other: Placed) -> bool:

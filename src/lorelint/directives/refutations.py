@@ -21,8 +21,10 @@ def refutation(placed: Placed, facts: Facts) -> Fact | None:
     if statement.subject == commit_types.SUBJECT:
         allowed = facts.nearest(statement.subject, folder)
         return allowed[0] if allowed and statement.value not in allowed[0].value.split(", ") else None
-    scope = set(statement.scope) - folder_words(folder)
-    if not (setting or product) or statement.condition or not scope.isdisjoint(_ELSEWHERE):
+    if not (setting or product) or statement.condition:
+        return None
+    scope = set(statement.scope) - folder_words(folder) if statement.scope else set()
+    if not scope.isdisjoint(_ELSEWHERE):
         return None
     named = (
         [other for other in facts.folders if other.startswith(folder) and scope & folder_words(other)] if scope else []
@@ -48,7 +50,7 @@ def _of_setting(statement: Statement, scope: set[str], folder: str, facts: Facts
         case "default branch" | "base branch of pull requests" | "starting point of branches":
             is_checkable = statement.positive and not scope and statement.value in ("main", "master")
             return _first_if_all_refute(statement, facts.default_branches) if is_checkable else None
-    if statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
+    if scope and statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
         return None
     return _of_tool(statement, bool(scope), folder, facts)
 

@@ -31,7 +31,7 @@ class Statement(NamedTuple):
     block: int
 
     @classmethod
-    def restored(cls, row: Sequence[Any]) -> "Statement":
+    def revive(cls, row: Sequence[Any]) -> "Statement":
         """From a statement that has been through JSON."""
         subject, value, positive, scope, condition, force, start, end, block = row
         return cls(subject, value, positive, tuple(scope), tuple(condition), Force(force), start, end, block)
