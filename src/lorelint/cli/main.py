@@ -1,5 +1,6 @@
 """The `lorelint` command: picks a subcommand, and turns failures into one line and a status."""
 
+import gc
 import importlib
 import io
 import os
@@ -80,6 +81,8 @@ def execute(args: list[str]) -> int:
 
 
 def main() -> None:
+    # A run is short and makes few cycles, so looking for them is wasted time.
+    gc.disable()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
     sys.exit(execute(sys.argv[1:]))

@@ -61,7 +61,8 @@ class Project:
 
     @cached_property
     def directives(self) -> Directives:
-        return Directives({document: self.kinds[document] for document in self.documents}, self.loading, self.snapshot)
+        kinds = {document: self.kinds[document] for document in self.documents}
+        return Directives(kinds, self.loading, self.snapshot, self._repository.cache)
 
     @cached_property
     def references(self) -> References:
