@@ -62,7 +62,7 @@ class Project:
     @cached_property
     def directives(self) -> Directives:
         kinds = {document: self.kinds[document] for document in self.documents}
-        return Directives(kinds, self.loading, self.snapshot, self._repository.cache)
+        return Directives(kinds, self.loading, self.snapshot)
 
     @cached_property
     def references(self) -> References:
