@@ -101,14 +101,14 @@ class Authorship:
 
     def _since(self, places: Sequence[Written], text_of: Callable[[Document, Span], str]) -> list[Commit | None]:
         asked = [(doc.path, text_of(doc, span)) if self._is_tracked(doc) else None for doc, span in places]
-        origins = self._origins.find(filter(None, asked))
+        origins = self.origins.find(filter(None, asked))
         return [
             (origins[key] or self.head) if key else self._history.as_of(self._times_of(doc)[span.line - 1])
             for key, (doc, span) in zip(asked, places, strict=True)
         ]
 
     @cached_property
-    def _origins(self) -> Origins:
+    def origins(self) -> Origins:
         places = set()
         for document, kind in self._kinds.items():
             if not is_outside(document.path):

@@ -91,6 +91,8 @@ class References:
 
     @cached_property
     def _sites(self) -> list[Site]:
+        if self._past and self._documents:
+            self._past.look_ahead()
         sites = []
         for document in self._documents:
             mentions = document.remember(_judgeable, Mention.revive)

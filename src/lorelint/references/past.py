@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,8 @@ from lorelint.hosts.kinds import Kind
 from lorelint.references.authorship import Authorship
 from lorelint.references.resolver import Match, PathQuery
 from lorelint.repo.commits import Commit
+from lorelint.repo.deletions import deletions_since, is_cached
+from lorelint.repo.git import in_background
 from lorelint.repo.history import History
 from lorelint.repo.removals import UNCOMMITTED, Removals
 from lorelint.repo.snapshot import Snapshot
@@ -51,9 +54,24 @@ class Past:
         self.history = history
         self.authorship = Authorship(history, present.snapshot, present.kinds, present.untracked)
         self._present = present
+        self._early: Future[None] | None = None
         self._removals: tuple[int, Removals] | None = None
 
+    def look_ahead(self) -> None:
+        """On a first run, let git walk the history while Python reads the documents."""
+        if not is_cached(self.history):
+            log = self.authorship.origins.log
+
+            def list_deletions() -> None:
+                oldest = min((commit.time for commit, _ in log.result()), default=None)
+                if oldest is not None:
+                    deletions_since(self.history, max(oldest - RECENT, 0))
+
+            self._early = in_background(list_deletions)
+
     def removals_since(self, time: int) -> Removals:
+        if self._early:
+            self._early.result()
         if self._removals is None or time < self._removals[0]:
             self._removals = (time, Removals(self.history, self._present.snapshot, max(time, 0)))
         return self._removals[1]

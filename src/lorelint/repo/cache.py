@@ -43,11 +43,12 @@ class Cache:
             self._used["\0".join(key)] = value
 
     def save(self) -> None:
-        if self._file is None or all(self._stored.get(name) is value for name, value in self._used.items()):
+        used = self._used.copy()  # a background thread may still add to it
+        if self._file is None or all(self._stored.get(name) is value for name, value in used.items()):
             return
         # Unused entries stay for a run with other rules or on another branch, until they outnumber the rest.
-        unused = [(name, value) for name, value in self._stored.items() if name not in self._used]
-        body = json.dumps(self._used | dict(unused[: 2000 + len(self._used)]), separators=(",", ":")).encode()
+        unused = [(name, value) for name, value in self._stored.items() if name not in used]
+        body = json.dumps(used | dict(unused[: 2000 + len(used)]), separators=(",", ":")).encode()
         temporary = self._file.with_suffix(f".{os.getpid()}")
         with suppress(OSError):
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -51,9 +51,7 @@ class Git:
 
     def start(self, *args: str) -> None:
         """Begin a command whose output `run` will be asked for, so that git works while Python does."""
-        pool = ThreadPoolExecutor(1)
-        self._started[args] = pool.submit(self._run, args, b"", (0,))
-        pool.shutdown(wait=False)
+        self._started[args] = in_background(lambda: self._run(args, b"", (0,)))
 
     def run(self, *args: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,)) -> str:
         return self._started.pop(args).result() if args in self._started else self._run(args, stdin, ok)
@@ -158,6 +156,13 @@ def _take_hook_environment() -> tuple[Path, str | None]:
 
 def find_git_root(folder: Path) -> Path | None:
     return next((parent for parent in (folder, *folder.parents) if os.path.exists(parent / ".git")), None)
+
+
+def in_background(function: Callable[[], R]) -> Future[R]:
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(function)
+    pool.shutdown(wait=False)
+    return future
 
 
 def concurrently(function: Callable[[T], R], items: Iterable[T]) -> list[R]:

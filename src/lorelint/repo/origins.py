@@ -7,10 +7,12 @@ of all the files.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from concurrent.futures import Future
 from functools import cached_property
 
 from lorelint.repo.cache import digest
 from lorelint.repo.commits import Change, Commit, parse_changes
+from lorelint.repo.git import in_background
 from lorelint.repo.history import History
 
 _MAX_BYTES_HELD = 32 * 1024 * 1024
@@ -47,11 +49,16 @@ class Origins:
         }
 
     @cached_property
+    def log(self) -> Future[list[tuple[Commit, str]]]:
+        """The commits that touched the places. Asking for it starts git."""
+        options = ("-c", "-z", "--raw", "--root", "--no-abbrev")
+        return in_background(lambda: self._history.log(self._history.head, self._places, *options))
+
+    @cached_property
     def _steps(self) -> list[tuple[Commit | None, list[Change]]]:
         """The uncommitted changes, then each commit's, newest first."""
-        log = self._history.log(self._history.head, self._places, "-c", "-z", "--raw", "--root", "--no-abbrev")
         pending = [change for change in self._history.uncommitted if change.path.endswith((".md", *self._places))]
-        return [(None, pending), *((commit, parse_changes(raw)) for commit, raw in log)]
+        return [(None, pending), *((commit, parse_changes(raw)) for commit, raw in self.log.result())]
 
     @cached_property
     def _steps_of(self) -> dict[str, list[tuple[int, Change]]]:

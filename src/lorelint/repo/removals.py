@@ -1,4 +1,4 @@
-"""Which files were deleted, by which commit, and where git says they went."""
+"""What became of a deleted file: which commit removed it, and where git says it went."""
 
 import posixpath
 import re
@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from lorelint.repo.deletions import deletions_since
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import GitError, concurrently
 from lorelint.repo.history import History
@@ -16,7 +17,6 @@ _RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R\d+\0([^\0]+)\0([^\0]+)\0")
 # git pairs empty files arbitrarily. These are the empty blob's ids under SHA-1 and SHA-256.
 _EMPTY_BLOBS = ("e69de29bb2d1", "473a0f4c3be8")
 _MAX_MOVES = 20
-_BATCH = 1000
 
 
 class Removal(NamedTuple):
@@ -24,30 +24,6 @@ class Removal(NamedTuple):
     """Its id, or `UNCOMMITTED`."""
     time: float
     new_path: str | None = None
-
-
-def _deletions(history: History, since: int) -> list[tuple[str, int, list[str]]]:
-    """Each commit that deleted files, newest first. The cache spares all but the commits that are new."""
-    git = history.git
-    # A merge only repeats its branch's deletions, unless the clone is too shallow to hold that branch.
-    listing = ("rev-list", "--timestamp", "--left-right", *(() if git.shallow_boundary else ("--no-merges",)))
-    head, reach, known = history.cache.get("deletions") or (None, 0, [])
-    if head == history.head and reach <= since:
-        return list(known)
-    is_usable = head and reach <= since and history.touched_since(head) is not None
-    commits = git.attempt(*listing, f"{head}...{history.head}", "--") if is_usable else "<"
-    if "<" in commits:
-        known, reach, commits = [], since, git.attempt(*listing, f"--max-age={since}", history.head, "--")
-    times = {commit.lstrip(">"): int(time) for time, commit in map(str.split, commits.splitlines())}
-    ids = list(times)
-    requests = ("\n".join([*ids[start : start + _BATCH], ""]).encode() for start in range(0, len(ids), _BATCH))
-    options = ("-m", "-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
-    output = "".join(concurrently(lambda request: git.attempt("diff-tree", *options, stdin=request), requests))
-    entries = (entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0") for entry in output.split("\1")[1:])
-    found = [(commit, times[commit], paths) for commit, *paths in entries if commit in times]
-    deletions = sorted([*found, *known], key=lambda deletion: -deletion[1])
-    history.cache.put([history.head, reach, deletions], "deletions")
-    return deletions
 
 
 class Removals:
@@ -58,7 +34,7 @@ class Removals:
         self._present = present
         self._renames: dict[str, dict[str, str]] = {}
         self._last: dict[str, Removal] = {}
-        for commit, time, paths in reversed(_deletions(history, since)):
+        for commit, time, paths in reversed(deletions_since(history, since)):
             self._last |= dict.fromkeys(paths, Removal(commit, time)) if time >= since else {}
         pending = (change.path for change in history.uncommitted if not present.files.has_file(change.path))
         self._last |= dict.fromkeys(pending, Removal(UNCOMMITTED, float("inf")))

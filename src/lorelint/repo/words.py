@@ -19,6 +19,8 @@ _NOT_CODE = re.compile(
     r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
 )
 _TEST_DATA = re.compile(r"(?:^|/)_*(?:fixtures?|testdata|snapshots?|cassettes|specs|vendor|node_modules)_*/")
+_FEW_NAMES = 12
+"""Up to this many, searching for each is quicker than splitting a file into words."""
 _MAX_DATA_FILE = 512 * 1024
 _SPACE_FOR_PUNCTUATION = bytes(
     byte if byte < 128 and (chr(byte).isalnum() or byte == 95) else 32 for byte in range(256)
@@ -34,6 +36,8 @@ def _is_own_source(path: str) -> bool:
 
 
 def _occurring(names: set[bytes], data: bytes) -> set[bytes]:
+    if len(names) <= _FEW_NAMES and not any(name in data for name in names):
+        return set()
     return names.intersection(data.translate(_SPACE_FOR_PUNCTUATION).split())
 
 
@@ -105,15 +109,23 @@ class WordSearch:
         output = history.git.attempt(
             "diff-tree", "-r", "-z", "--no-renames", "--diff-filter=DM", "--stdin", stdin=hops.encode()
         )
-        paths_of = defaultdict(set)
-        for change in (*parse_changes(output), *history.uncommitted):
-            if change.before and _is_own_source(change.path):
-                paths_of[change.before[0]].add(change.path)
+        changes = (change for change in (*parse_changes(output), *history.uncommitted) if change.before)
+        paths_of = defaultdict(list)
+        for change in sorted(change for change in changes if _is_own_source(change.path)):
+            paths_of[change.before[0]].append(change.path)
         wanted = {name.encode() for _, name in asked}
         candidates: dict[str, set[str]] = defaultdict(set)
+        paths: list[str] = []
+        seen: set[bytes] = set()
         for blob, data in history.git.blobs(paths_of):
-            for word in _occurring(wanted, data):
-                candidates[word.decode()] |= paths_of[blob]
+            # Versions of a file come together and share most lines, so only lines not met before are split into words.
+            if paths_of[blob] != paths:
+                paths = paths_of[blob]
+                seen = set((self._present.read(paths[0]) or b"").split(b"\n")) if history.with_work_tree else set()
+            lines = set(data.split(b"\n")) - seen
+            seen |= lines
+            for word in _occurring(wanted, b" ".join(lines)):
+                candidates[word.decode()].update(paths)
         objects = (f"{commit.id}:{path}" for commit, name in asked for path in candidates[name])
         held = {place: _occurring(wanted, data) for place, data in history.git.blobs(objects)}
         return {
