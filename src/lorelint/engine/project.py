@@ -1,21 +1,17 @@
 """Everything that a rule may ask. Each answer is worked out on first use."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from lorelint.directives.reader import Directives
 from lorelint.engine.settings import Settings
 from lorelint.engine.suppression import Ignore
 from lorelint.hosts.kinds import Kind
 from lorelint.hosts.library import Library
-from lorelint.hosts.survey import Survey
 from lorelint.hosts.user import User
-from lorelint.memory.discovery import find_memory_folders
-from lorelint.memory.folder import MemoryFolder
-from lorelint.references.checker import References
-from lorelint.references.freshness import Freshness
-from lorelint.references.past import Loss, Present
 from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.commits import Commit
 from lorelint.repo.file_index import FileIndex
@@ -25,6 +21,15 @@ from lorelint.repo.repository import Repository
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
 from lorelint.text.source import Span
+
+# Imported on first use, so that git is already at work by then.
+if TYPE_CHECKING:
+    from lorelint.directives.reader import Directives
+    from lorelint.hosts.survey import Survey
+    from lorelint.memory.folder import MemoryFolder
+    from lorelint.references.checker import References
+    from lorelint.references.freshness import Freshness
+    from lorelint.references.past import Loss
 
 _NOT_PROSE = (Kind.SETTINGS, Kind.MCP)
 _PROSE_ENDINGS = (".md", ".mdc", ".txt", ".text", "rules")
@@ -53,20 +58,29 @@ class Project:
     @cached_property
     def loading(self) -> Survey:
         """What the hosts load, and what they skip."""
+        from lorelint.hosts.survey import Survey
+
         return Survey(self._library, self._user, self._settings.hosts)
 
     @cached_property
     def memory_folders(self) -> list[MemoryFolder]:
+        from lorelint.memory.discovery import find_memory_folders
+
         return find_memory_folders(self._library, [*self.loading.memory_folders, *self._settings.memory_dirs])
 
     @cached_property
     def directives(self) -> Directives:
+        from lorelint.directives.reader import Directives
+
         kinds = {document: self.kinds[document] for document in self.documents}
         return Directives(kinds, self.loading, self.snapshot)
 
     @cached_property
     def references(self) -> References:
         """The paths, links, commands and names that documents mention and that do not hold."""
+        from lorelint.references.checker import References
+        from lorelint.references.past import Present
+
         untracked = set() if isinstance(self.snapshot, CommitTree) else self._repository.work_tree.untracked
         present = Present(self.snapshot, self.kinds, untracked, self.ignored, self.document, self.limits_passed)
         return References(self.documents, present, self._history)

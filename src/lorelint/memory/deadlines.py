@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import date
 from functools import cache, cached_property
+from typing import Any
 
 from lorelint.memory.dates import Reading, TypedDate, typed_dates
 from lorelint.repo.file_index import composed
@@ -88,8 +89,17 @@ class _Speech:
         return [offset for offset in range(len(self._written) + 1) if offset not in merged]
 
 
-def deadlines(document: Document) -> Iterator[Deadline]:
+def deadlines(document: Document) -> list[Deadline]:
     """The deadlines and freezes that the text treats as open."""
+
+    def revive(stored: Any) -> Deadline:
+        place, text, readings = stored
+        return Deadline(Span(document.path, *place), text, tuple(Reading(*reading) for reading in readings))
+
+    return document.remember(_read_deadlines, revive)
+
+
+def _read_deadlines(document: Document) -> Iterator[tuple[tuple[int, ...], str, tuple[Reading, ...]]]:
     for block in (block for block in document.blocks if _may_hold_limit(composed(block.text), block)):
         speech = _Speech(document, block)
         for start, sentence in speech.open_sentences():
@@ -98,7 +108,7 @@ def deadlines(document: Document) -> Iterator[Deadline]:
             if limits := [typed for typed in dates if _is_limit(sentence, typed, block)]:
                 typed = max(limits, key=lambda limit: (limit.readings[0].year or 0, limit.start))
                 span = speech.span(start + typed.start, start + typed.end)
-                yield Deadline(span, sentence[typed.start : typed.end], typed.readings)
+                yield astuple(span)[1:], sentence[typed.start : typed.end], typed.readings
 
 
 def relative_dates(document: Document) -> Iterator[Span]:

@@ -13,6 +13,7 @@ from lorelint.text.mentions.mention import Mention, Place
 
 _SOURCE_ENDINGS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".md", ".vue", ".svelte", ".kt", ".java")
 _COMPILED_FROM = {".js": (".ts", ".tsx"), ".jsx": (".tsx",), ".mjs": (".mts",), ".cjs": (".cts",)}
+_MOST_ALTERNATIVES = 20
 _ALIAS = re.compile(r"^(?:\./|[@~#$]/|/)+")
 
 
@@ -51,7 +52,7 @@ class PathQuery(NamedTuple):
             alternatives = expand_braces(self.target)
         except OverLimitError:
             return
-        for spelling in alternatives:
+        for spelling in alternatives[:_MOST_ALTERNATIVES]:
             yield _ALIAS.sub("", spelling).rstrip("/")
             if spelling.startswith("@"):
                 yield _ALIAS.sub("", spelling[1:]).rstrip("/")
@@ -116,10 +117,10 @@ def _skips_folders(written: str, path: str) -> bool:
 
 
 def _first_fit(pattern: str, files: FileIndex) -> Iterator[Match]:
-    literal = max(re.split(r"/?\*\*/?|\*", pattern), key=len)
+    pieces = re.split(r"/?\*\*/?|\*", pattern)
     pattern = pattern.replace("[", "[[]")
-    for path in files.containing(literal):
-        if _fits(path, pattern):
+    for path in files.containing(max(pieces, key=len)):
+        if all(piece in path for piece in pieces) and _fits(path, pattern):
             yield Match(path, False)
             return
 
