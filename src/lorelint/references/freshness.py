@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from statistics import median
 
 from lorelint.references.past import Past
 from lorelint.text.document import Document
@@ -43,7 +42,8 @@ def measure_freshness(cited: Mapping[Document, list[tuple[int, str]]], past: Pas
                 if time > times[document][line - 1]
             }
             oldest, middle, newest = (
-                datetime.fromtimestamp(pick).date() for pick in (min(moments), median(moments), max(moments))
+                datetime.fromtimestamp(pick).date()
+                for pick in (min(moments), sorted(moments)[len(moments) // 2], max(moments))
             )
             counts = (
                 len({path for _, path in citations}),

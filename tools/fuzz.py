@@ -1,0 +1,120 @@
+"""Fuzzes one group of lorelint's own parsers. Needs `pip install atheris`.
+
+    python tools/fuzz.py markdown|prose|hosts|manifests [-max_total_time=600]
+
+It starts from the files in the test cases. A failing input is saved in the current folder.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+import yaml
+
+with atheris.instrument_imports(include=["lorelint"]):
+    from lorelint.directives.extraction import statements_of
+    from lorelint.hosts import gemini_cli, wildcards
+    from lorelint.hosts.claude_code import rule_paths
+    from lorelint.hosts.claude_code.body import Body
+    from lorelint.hosts.claude_code.memory_index import measure_index
+    from lorelint.hosts.claude_code.settings_schema import settings_flaws
+    from lorelint.hosts.faults.frontmatter import frontmatter_flaws
+    from lorelint.hosts.faults.programs import mcp_flaws
+    from lorelint.hosts.json_file import JsonFile
+    from lorelint.hosts.kinds import Kind
+    from lorelint.memory.deadlines import deadlines, relative_dates
+    from lorelint.memory.links import file_links, wikilinks
+    from lorelint.references.resolver import PathQuery
+    from lorelint.repo.commands import registry
+    from lorelint.repo.commands.call import Call
+    from lorelint.repo.commands.manifests import Manifests
+    from lorelint.repo.file_index import FileIndex
+    from lorelint.repo.work_tree import WorkTree
+    from lorelint.text.anchors import anchor_keys
+    from lorelint.text.document import Document
+    from lorelint.text.invisible import hidden_text_in
+    from lorelint.text.mentions.cues import cues_for
+    from lorelint.text.mentions.mention import MentionKind
+    from lorelint.text.mentions.reader import read_mentions
+    from lorelint.text.secrets import mask_secrets, secrets_in
+
+    registry.is_runner("make")
+
+FILES = FileIndex(["src/a.py", "docs/규칙.md", "web/[id]/page.tsx"])
+COMMANDS = {
+    "Makefile": "make -j4 a b",
+    "justfile": "just a",
+    "package.json": "pnpm --filter a b",
+    "Taskfile.yml": "task a:b",
+    "mise.toml": "mise run a",
+    "pyproject.toml": "uv run a",
+    "tox.ini": "tox -e a-b",
+    "tox.toml": "tox -e a",
+    "noxfile.py": "nox -s a",
+    "Cargo.toml": "cargo run -p a --bin b",
+    "settings.gradle": "gradle :a:b",
+}
+
+
+def markdown(document: Document, _: Path) -> None:
+    anchor_keys(document)
+    for link in (*file_links(document), *wikilinks(document)):
+        document.span(link.start, link.end)
+    for mention in read_mentions(document.blocks):
+        written = document.text[mention.start : mention.end]
+        assert written == mention.text or "\n" in written, mention
+        cues_for(document, mention)
+        if mention.kind is MentionKind.PATH:
+            PathQuery.of(mention, "src").resolve(FILES)
+
+
+def prose(document: Document, _: Path) -> None:
+    for statement in statements_of(document):
+        assert 0 <= statement.start <= statement.end <= len(document.text), statement
+    for deadline in deadlines(document):
+        deadline.days()
+    list(relative_dates(document)), list(secrets_in(document)), list(hidden_text_in(document))
+    assert len(mask_secrets(document.text)) == len(document.text)
+
+
+def hosts(document: Document, _: Path) -> None:
+    body = Body(document)
+    assert all(document.text[sign.offset] == "@" for sign in body.signs)
+    body.text, measure_index(document), gemini_cli.imports_in(document)
+    rule_paths.in_scope(rule_paths.scope_lines(document), "src/a.py")
+    wildcards.matches(document.lines[0], "src/a.py")
+    for kind in (Kind.RULE, Kind.SKILL, Kind.SUBAGENT, Kind.MEMORY):
+        list(frontmatter_flaws(document, kind))
+    list(settings_flaws(JsonFile(document))), list(mcp_flaws(JsonFile(document)))
+
+
+def manifests(document: Document, folder: Path) -> None:
+    for name in COMMANDS:
+        (folder / name).write_bytes(document.data)
+    found = Manifests(WorkTree(folder, None))
+    for command in COMMANDS.values():
+        program, *arguments = command.split()
+        for words in (arguments, document.lines[0].split()[:6] or arguments):
+            registry.look_up(Call(program, tuple(words), ""), found)
+
+
+def write_seeds(folder: Path) -> None:
+    for file in (Path(__file__).parents[1] / "tests/cases").glob("*.yaml"):
+        for case in yaml.load(file.read_bytes(), yaml.CSafeLoader):
+            for number, content in enumerate(case.get("files", {}).values()):
+                data = content if isinstance(content, bytes) else content.encode()
+                (folder / f"{case['id']}-{number}").write_bytes(data[:1000])
+
+
+def main() -> None:
+    target = {function.__name__: function for function in (markdown, prose, hosts, manifests)}[sys.argv.pop(1)]
+    with tempfile.TemporaryDirectory() as seeds, tempfile.TemporaryDirectory() as project:
+        write_seeds(Path(seeds))
+        arguments = [sys.argv[0], "-max_total_time=600", "-max_len=1000", "-timeout=10", *sys.argv[1:], seeds]
+        atheris.Setup(arguments, lambda data: target(Document("a.md", data), Path(project).resolve()))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
