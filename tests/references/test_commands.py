@@ -115,3 +115,10 @@ def test_a_tool_that_the_project_had_just_dropped_is_a_warning(scratch):
     scratch.commit({"CLAUDE.md": "Run `make check`.\n"})
 
     assert [finding["severity"] for finding in scratch.findings("missing-command")] == ["warning"]
+
+
+def test_a_script_that_was_split_gets_no_fix(scratch):
+    scratch.commit({"CLAUDE.md": "Run `npm run debug`.\n", "package.json": package(scripts={"debug": "a"})})
+    scratch.commit({"package.json": package(scripts={"debug-one": "a", "debug-two": "b"})})
+
+    assert [finding["fix"] for finding in scratch.findings("missing-command")] == [None]

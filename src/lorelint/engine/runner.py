@@ -32,11 +32,11 @@ class _Run:
         self._crashes: dict[str, str] = {}
         self._excluded = path_matcher(settings.exclude)
         self._per_file = [(path_matcher([pattern]), names) for pattern, names in settings.per_file_ignores.items()]
-        self._ignores: dict[tuple[str, str], list[Ignore]] = defaultdict(list)
         self._masked = lru_cache(maxsize=64)(mask_secrets)
+        self._ignores: dict[tuple[str, str, int | str | None], list[Ignore]] = defaultdict(list)
         self._used: set[Ignore] = set()
         for ignore in (*(ignore for doc in project.documents for ignore in inline_ignores(doc)), *baseline):
-            self._ignores[ignore.rule, ignore.path].append(ignore)
+            self._ignores[ignore.rule, ignore.path, ignore.line or ignore.fingerprint].append(ignore)
 
     def report(self) -> Report:
         settings = self._settings
@@ -99,9 +99,15 @@ class _Run:
     def _alert(self, rule: Rule, finding: Finding, repeats: Counter[tuple[str, str]]) -> Alert:
         span = finding.span
         document = self._project.document(span.path)
-        excerpt = self._masked(document.lines[span.line - 1]) if document and span.line <= len(document.lines) else ""
-        quoted = excerpt[span.column - 1 : span.end_column - 1 if span.end_line == span.line else None]
-        subject = quoted.strip() if finding.subject is None else mask_secrets(finding.subject)
+        line = document.lines[span.line - 1] if document and span.line <= len(document.lines) else ""
+        excerpt = self._masked(line)
+        columns = slice(span.column - 1, span.end_column - 1 if span.end_line == span.line else None)
+
+        def masked(text: str) -> str:
+            # Quoted alone, a part of a secret no longer looks like one.
+            return mask_secrets(text).replace(line[columns], excerpt[columns])
+
+        subject = excerpt[columns].strip() if finding.subject is None else masked(finding.subject)
         repeats[span.path, subject] += 1
         identity = "\0".join((rule.name, span.path, subject, str(repeats[span.path, subject])))
         severity = min(finding.severity, rule.severity)
@@ -112,9 +118,9 @@ class _Run:
             rule,
             severity,
             span,
-            mask_secrets(finding.message),
-            tuple(replace(item, message=mask_secrets(item.message)) for item in finding.evidence),
-            finding.fix if finding.fix and mask_secrets(finding.fix.text) == finding.fix.text else None,
+            masked(finding.message),
+            tuple(replace(item, message=masked(item.message)) for item in finding.evidence),
+            finding.fix if finding.fix and masked(finding.fix.text) == finding.fix.text else None,
             subject,
             hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:16],
             excerpt,
@@ -122,11 +128,8 @@ class _Run:
 
     def _is_accepted(self, alert: Alert) -> bool:
         path, name = alert.span.path, alert.rule.name
-        ignores = [
-            ignore
-            for ignore in self._ignores.get((name, path), ())
-            if ignore.line in (None, alert.span.line) and ignore.fingerprint in (None, alert.fingerprint)
-        ]
+        marks = (None, alert.span.line, alert.fingerprint)
+        ignores = [ignore for mark in marks for ignore in self._ignores.get((name, path, mark), ())]
         self._used.update(ignores)
         return (
             bool(ignores)

@@ -1,10 +1,12 @@
 """When a mention was written, and so which commits it must be judged against."""
 
 import posixpath
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime, time
-from functools import cached_property
+from functools import cached_property, partial
+from operator import itemgetter
 from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
 
 from lorelint.hosts.kinds import Kind
 from lorelint.references.dead_reference import Basis
@@ -24,6 +26,21 @@ _CONTEXT = 16
 """If this many characters on one side of a mention are unchanged, an edit to its line was about something else."""
 
 Written = tuple[Document, Span]
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+class Proof(NamedTuple, Generic[T]):
+    """A mention stood at `commit`, where `fact` shows that it held."""
+
+    basis: Basis
+    commit: Commit
+    fact: T
+    dating: str
+
+    def evidence(self, state: str) -> Evidence:
+        """`state` is what held then, such as "the file existed"."""
+        return Evidence(f"{self.dating}, when {state}", self.commit.id)
 
 
 class Authorship:
@@ -42,50 +59,43 @@ class Authorship:
     def head(self) -> Commit:
         return self._history.describe([self._history.head])[self._history.head]
 
-    def first_mentioned(self, places: Sequence[Written]) -> list[Commit | None]:
+    def first_mentioned(self, places: Mapping[K, Written]) -> dict[K, Commit]:
         """The commit since which each span's text has stood in the instructions. It is cheap for many."""
-        return self._since(places, lambda document, span: document.quote(span))
+        return self._since(places, Document.quote)
 
-    def last_reworded(self, places: Sequence[Written]) -> list[Commit | None]:
-        """The same for each span's whole line. Unlike blame, it looks past rewrapping and moves."""
-        return self._since(places, lambda document, span: document.lines[span.line - 1])
-
-    def prove(
-        self, places: Sequence[Written], held: Callable[[int, Commit], bool]
-    ) -> list[tuple[Basis, Commit] | None]:
-        """For each place, a commit at which it was written and at which `held(its index, commit)`."""
-        tracked = {document for document, _ in places if self._is_tracked(document)}
-        blames = self.blame.of({document.path: document.lines for document in tracked})
-        blamed = [(blames[doc.path][span.line - 1] or self.head) if doc in tracked else None for doc, span in places]
-        proofs: list[tuple[Basis, Commit] | None] = [None] * len(places)
-        moments: tuple[tuple[Basis, Callable[[], list[Commit | None]]], ...] = (
-            (Basis.WENT_STALE, lambda: blamed),
-            (Basis.WENT_STALE, lambda: self.last_reworded(places)),
-            (Basis.REWORDED, lambda: self._since(places, _with_words_before)),
-            (Basis.REWORDED, lambda: self._since(places, _with_words_after)),
-            (Basis.ONCE_EXISTED, lambda: self.first_mentioned(places)),
+    def prove(self, places: Mapping[K, Written], held: Callable[[K, Commit], T | None]) -> dict[K, Proof[T]]:
+        """Find for each place a commit at which it stood and `held`, trying the strongest evidence first."""
+        moments: tuple[tuple[Basis, Callable[[Mapping[K, Written]], dict[K, Commit]]], ...] = (
+            (Basis.WENT_STALE, self._blamed),
+            (Basis.WENT_STALE, partial(self._since, text_of=_whole_line)),
+            (Basis.REWORDED, partial(self._since, text_of=_with_words_before)),
+            (Basis.REWORDED, partial(self._since, text_of=_with_words_after)),
+            (Basis.ONCE_EXISTED, self.first_mentioned),
         )
-        for basis, ask in moments:
-            if not all(proofs):
-                # In commit order, since only a few trees are kept in memory.
-                for commit, index in sorted((commit, index) for index, commit in enumerate(ask()) if commit):
-                    if proofs[index] is None and held(index, commit):
-                        proofs[index] = (basis, commit)
+        proofs: dict[K, Proof[T]] = {}
+        for basis, commits_of in moments:
+            commits = commits_of({key: place for key, place in places.items() if key not in proofs})
+            # Commit by commit, since only a few trees are kept in memory.
+            for key, commit in sorted(commits.items(), key=itemgetter(1)):
+                if fact := held(key, commit):
+                    proofs[key] = Proof(basis, commit, fact, self._dating(places[key], basis, commit))
         return proofs
 
-    def evidence(self, place: Written, basis: Basis, commit: Commit, state: str) -> Evidence:
-        """Says when the mention was written. `state` is what held then, such as "the file existed"."""
+    def _blamed(self, places: Mapping[K, Written]) -> dict[K, Commit]:
+        blames = self.blame.of({doc.path: doc.lines for doc, _ in places.values() if self._is_tracked(doc)})
+        spans = {key: span for key, (_, span) in places.items() if span.path in blames}
+        return {key: blames[span.path][span.line - 1] or self.head for key, span in spans.items()}
+
+    def _dating(self, place: Written, basis: Basis, commit: Commit) -> str:
         document, span = place
         where = f"{commit.short} ({commit.date})"
         if not self._is_tracked(document):
-            day = datetime.fromtimestamp(self._times_of(document)[span.line - 1]).date()
-            return Evidence(f"this line dates from {day}, when {state} (at {commit.short})", commit.id)
-        if self.blame.of({document.path: document.lines})[document.path][span.line - 1] is None and commit == self.head:
-            return Evidence(f"this line is newer than {where}, when {state}", commit.id)
+            return f"this line dates from {date.fromtimestamp(self._times_of(document)[span.line - 1])}, after {where}"
+        if commit == self.head and self.blame.of({span.path: document.lines})[span.path][span.line - 1] is None:
+            return f"this line is newer than {where}"
         if commit.id in self._history.git.shallow_boundary:
-            return Evidence(f"this line was already there in {where}, when {state}", commit.id)
-        subject = "it was first mentioned" if basis is not Basis.WENT_STALE else "this line was written"
-        return Evidence(f"{subject} in {where}, when {state}", commit.id)
+            return f"this line was already there in {where}"
+        return f"this line was written in {where}" if basis is Basis.WENT_STALE else f"it was mentioned in {where}"
 
     def line_times(self, documents: Iterable[Document]) -> dict[Document, list[float]]:
         """When each line was last written: by blame, or else by what the file says of itself."""
@@ -99,13 +109,15 @@ class Authorship:
     def _is_tracked(self, document: Document) -> bool:
         return self._snapshot.files.has_file(document.path) and document.path not in self._untracked
 
-    def _since(self, places: Sequence[Written], text_of: Callable[[Document, Span], str]) -> list[Commit | None]:
-        asked = [(doc.path, text_of(doc, span)) if self._is_tracked(doc) else None for doc, span in places]
-        origins = self.origins.find(filter(None, asked))
-        return [
-            (origins[key] or self.head) if key else self._history.as_of(self._times_of(doc)[span.line - 1])
-            for key, (doc, span) in zip(asked, places, strict=True)
-        ]
+    def _since(self, places: Mapping[K, Written], text_of: Callable[[Document, Span], str]) -> dict[K, Commit]:
+        """The commit since which some text at each place has stood. Outside history, the project's at that time."""
+        texts = {key: (doc.path, text_of(doc, span)) for key, (doc, span) in places.items() if self._is_tracked(doc)}
+        origins = self.origins.find(texts.values())
+        commits = {key: origins[text] or self.head for key, text in texts.items()}
+        for key, (document, span) in places.items():
+            if key not in texts and (commit := self._history.as_of(self._times_of(document)[span.line - 1])):
+                commits[key] = commit
+        return commits
 
     @cached_property
     def origins(self) -> Origins:
@@ -143,6 +155,10 @@ class Authorship:
             head = git.commit_id("HEAD")
             self._own_blames[root] = Blame(History(git, head, Cache(), with_work_tree=True)) if head else None
         return self._own_blames[root]
+
+
+def _whole_line(document: Document, span: Span) -> str:
+    return document.lines[span.line - 1]
 
 
 def _with_words_before(document: Document, span: Span) -> str:

@@ -68,16 +68,11 @@ class References:
         past, document = self._past, self._present.document(span.path)
         if past is None or document is None:
             return None
-        query = PathQuery(path, ("",), searchable=False)
-        (proof,) = past.authorship.prove(
-            [(document, span)], lambda _, commit: bool((match := past.resolve(query, commit.id)[0]) and match.exact)
-        )
+        proof = past.authorship.prove({path: (document, span)}, past.had).get(path)
         if proof is None:
             return None
-        fate = past.fate(path, proof[1].time)
-        return Loss(
-            (past.authorship.evidence((document, span), *proof, f"`{path}` existed"), *fate.evidence), fate.moved_to
-        )
+        fate = past.fate(path, proof.commit.time)
+        return Loss((proof.evidence(f"`{path}` existed"), *fate.evidence), fate.moved_to)
 
     def freshness(self, documents: Sequence[Document]) -> list[Freshness]:
         files = self._present.snapshot.files

@@ -9,8 +9,7 @@ from urllib.parse import quote, unquote
 from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import Past, Present
 from lorelint.references.paths import untracked
-from lorelint.references.resolver import PathQuery, folders_up_from
-from lorelint.repo.commits import Commit
+from lorelint.references.resolver import folders_up_from
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.anchors import anchor_keys, has_anchor
 from lorelint.text.evidence import Evidence
@@ -65,18 +64,12 @@ def _destination(site: Site, address: str, snapshot: Snapshot) -> str:
 
 
 def _went_stale(broken: dict[Site, str], past: Past) -> Iterator[tuple[Site, DeadReference]]:
-    sites = [site for site, path in broken.items() if not is_outside(path)]
-
-    def held(index: int, commit: Commit) -> bool:
-        match, _ = past.resolve(PathQuery(broken[sites[index]], ("",), searchable=False), commit.id)
-        return match is not None and match.exact
-
-    for site, proof in zip(sites, past.authorship.prove([site.place for site in sites], held), strict=True):
-        if proof:
-            loss = past.fate(broken[site], proof[1].time)
-            evidence = (past.authorship.evidence(site.place, *proof, "its target existed"), *loss.evidence)
-            replacement = _relinked(site, loss.moved_to) if loss.moved_to else None
-            yield site, site.dead(Basis.WENT_STALE, "leads to a file that no longer exists", evidence, replacement)
+    places = {site: site.place for site, path in broken.items() if not is_outside(path)}
+    for site, proof in past.authorship.prove(places, lambda site, commit: past.had(broken[site], commit)).items():
+        loss = past.fate(broken[site], proof.commit.time)
+        evidence = (proof.evidence("its target existed"), *loss.evidence)
+        replacement = _relinked(site, loss.moved_to) if loss.moved_to else None
+        yield site, site.dead(Basis.WENT_STALE, "leads to a file that no longer exists", evidence, replacement)
 
 
 def _never_led_anywhere(site: Site, path: str, snapshot: Snapshot) -> DeadReference | None:

@@ -86,6 +86,10 @@ class Past:
             self.history.cache.put(stored, *key)
         return stored[0] and Match(*stored[0]), stored[1]
 
+    def had(self, path: str, commit: Commit) -> bool:
+        match, _ = self.resolve(PathQuery(path, ("",), searchable=False), commit.id)
+        return match is not None and match.exact
+
     def fate(self, path: str, since: int) -> Loss:
         """Which commits moved or deleted a path that was there at a given time."""
         steps = self.removals_since(since - RECENT).trace(path)

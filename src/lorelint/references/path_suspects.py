@@ -26,6 +26,10 @@ class Suspect:
     def is_bare(self) -> bool:
         return "/" not in self.query.target.removeprefix("./").strip("/")
 
+    def fits(self, former: Match) -> bool:
+        """Whether a file of the past fits it better than any of today."""
+        return former.exact or not self.loose_match
+
 
 def find_suspects(sites: Sequence[Site], files: FileIndex) -> tuple[list[Suspect], dict[Site, str]]:
     """The suspects, and the path of each mention that is exactly right."""

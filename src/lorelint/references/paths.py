@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import cache
 
+from lorelint.references.authorship import Proof
 from lorelint.references.dead_reference import Basis, DeadReference, Site
 from lorelint.references.past import RECENT, Past, Present
 from lorelint.references.path_suspects import Suspect, find_suspects, hidden_from_git
@@ -26,7 +27,7 @@ def dead_paths(sites: Sequence[Site], present: Present, past: Past | None) -> It
     for site, path in found.items() if past and present.untracked else ():
         if path in present.untracked:
             yield from untracked(site, present)
-    judged = dict(_judge_by_history(suspects, present, past)) if past else {}
+    judged = _judge_by_history(suspects, present, past) if past else {}
     guesses = {s: guess for s in suspects if s not in judged and (guess := judge_by_names(s, present.snapshot.files))}
     hidden = hidden_from_git(list(guesses), present)
     yield from filter(None, judged.values())
@@ -38,76 +39,63 @@ def untracked(site: Site, present: Present) -> Iterator[DeadReference]:
         yield site.dead(Basis.UNTRACKED, "is not tracked by git, so other checkouts lack it")
 
 
-def _judge_by_history(
-    suspects: list[Suspect], present: Present, past: Past
-) -> Iterator[tuple[Suspect, DeadReference | None]]:
-    origins = past.authorship.first_mentioned([suspect.site.place for suspect in suspects])
-    first = {suspect: origin for suspect, origin in zip(suspects, origins, strict=True) if origin}
+def _judge_by_history(suspects: list[Suspect], present: Present, past: Past) -> dict[Suspect, DeadReference | None]:
+    """The suspects on which history has a verdict; None acquits."""
+    first = past.authorship.first_mentioned({suspect: suspect.site.place for suspect in suspects})
     if not first:
-        return
+        return {}
     removals = past.removals_since(min(origin.time for origin in first.values()) - RECENT)
     # Most suspects are no paths at all. Only those that fit something deleted are worth a blame.
-    fits = {query: query.resolve(removals.files) for query in {suspect.query for suspect in first}}
-    deleted = {s: match for s in first if (match := fits[s.query]) and (match.exact or not s.loose_match)}
-    candidates = [suspect for suspect in deleted if Cue.GONE not in suspect.site.cues]
-    now_ignored = present.ignored(deleted[suspect].path for suspect in candidates)
-    excused = hidden_from_git(candidates, present) | {
-        s for s in candidates if deleted[s].path in now_ignored or present.in_submodule(deleted[s].path)
-    }
-    yield from ((suspect, None) for suspect in excused)
-    candidates = [suspect for suspect in candidates if suspect not in excused]
+    fit = cache(lambda query: query.resolve(removals.files))
+    deleted = {s: match for s in first if (match := fit(s.query)) and s.fits(match) and Cue.GONE not in s.site.cues}
+    ignored = present.ignored(match.path for match in deleted.values())
+    excused = hidden_from_git(list(deleted), present)
+    excused |= {s for s, match in deleted.items() if match.path in ignored or present.in_submodule(match.path)}
 
-    def held(index: int, commit: Commit) -> bool:
-        match, _ = past.resolve(candidates[index].query, commit.id)
-        return match is not None and (match.exact or not candidates[index].loose_match)
+    def held(suspect: Suspect, commit: Commit) -> tuple[Match, int] | None:
+        match, count = past.resolve(suspect.query, commit.id)
+        return (match, count) if match and suspect.fits(match) else None
 
-    proofs = past.authorship.prove([suspect.site.place for suspect in candidates], held)
-    removals.prepare(deleted[suspect].path for suspect, proof in zip(candidates, proofs, strict=True) if proof)
-    for suspect, proof in zip(candidates, proofs, strict=True):
-        match = deleted[suspect]
-        removal = removals.last(match.path)
-        if proof:
-            yield suspect, _went_stale(suspect, *proof, past)
-        elif removal and removal.time >= first[suspect].time - RECENT and _is_surely_meant(suspect, match):
-            evidence = past.fate(match.path, first[suspect].time).evidence
-            # What made a folder of data once may make it again.
-            is_data = not removals.files.has_file(match.path) and not any(
-                map(is_source, removals.files.under(match.path))
-            )
-            yield (
-                suspect,
-                suspect.site.dead(
-                    Basis.ONCE_EXISTED,
-                    "does not exist",
-                    evidence,
-                    vague=(suspect.is_bare and not match.exact)
-                    or (is_data and suspect.site.mention.place is not Place.TREE),
-                ),
-            )
+    proofs = past.authorship.prove({s: s.site.place for s in deleted if s not in excused}, held)
+    removals.prepare(proof.fact[0].path for proof in proofs.values())
+    verdicts = dict.fromkeys(excused) | {s: _went_stale(s, proof, past) for s, proof in proofs.items()}
+    for suspect, match in deleted.items():
+        if suspect not in verdicts and (dead := _was_just_gone(suspect, match, first[suspect], past)):
+            verdicts[suspect] = dead
+    return verdicts
 
 
-def _went_stale(suspect: Suspect, basis: Basis, commit: Commit, past: Past) -> DeadReference | None:
-    site, query = suspect.site, suspect.query
-    match, count = past.resolve(query, commit.id)
-    if match is None or not _looks_like_a_path(suspect, match):
+def _went_stale(suspect: Suspect, proof: Proof[tuple[Match, int]], past: Past) -> DeadReference | None:
+    site, query, basis = suspect.site, suspect.query, proof.basis
+    match, namesakes = proof.fact
+    if not _looks_like_a_path(suspect, match):
         return None
     state = "it existed" if site.mention.text.strip("./") == match.path.strip(".") else f"`{match.path}` existed"
-    loss = past.fate(match.path, commit.time)
-    evidence = (past.authorship.evidence(site.place, basis, commit, state), *loss.evidence)
-    is_certain = count == 1 and basis is Basis.WENT_STALE and not query.is_pattern
+    loss = past.fate(match.path, proof.commit.time)
+    is_certain = namesakes == 1 and basis is Basis.WENT_STALE and not query.is_pattern
     replacement = _respelled(site, match.path, loss.moved_to) if loss.moved_to and is_certain else None
     problem = "no longer matches anything" if query.is_pattern else "no longer exists"
     # A name that many files bore is a convention, not a reference.
-    vague = _is_in_samples(suspect, match) or (suspect.is_bare and count > 2)
-    dead = site.dead(basis, problem, evidence, replacement, vague=vague)
+    vague = _is_in_samples(suspect, match) or (suspect.is_bare and namesakes > 2)
     if suspect.loose_match:
         vague = vague or not loss.moved_to or basis is Basis.ONCE_EXISTED
-        return replace(dead, basis=Basis.MOVED, problem="has moved", vague=vague)
-    return (
-        replace(dead, basis=Basis.BY_NAME)
-        if basis is Basis.WENT_STALE and suspect.is_bare and not match.exact
-        else dead
-    )
+        basis, problem = Basis.MOVED, "has moved"
+    elif basis is Basis.WENT_STALE and suspect.is_bare and not match.exact:
+        basis = Basis.BY_NAME
+    return site.dead(basis, problem, (proof.evidence(state), *loss.evidence), replacement, vague=vague)
+
+
+def _was_just_gone(suspect: Suspect, match: Match, origin: Commit, past: Past) -> DeadReference | None:
+    removals = past.removals_since(origin.time - RECENT)
+    removal = removals.last(match.path)
+    if removal is None or removal.time < origin.time - RECENT or not _is_surely_meant(suspect, match):
+        return None
+    # What made a folder of data once may make it again.
+    inside = removals.files.under(match.path)
+    is_data = bool(inside) and not any(map(is_source, inside)) and suspect.site.mention.place is not Place.TREE
+    vague = is_data or (suspect.is_bare and not match.exact)
+    evidence = past.fate(match.path, origin.time).evidence
+    return suspect.site.dead(Basis.ONCE_EXISTED, "does not exist", evidence, vague=vague)
 
 
 def _looks_like_a_path(suspect: Suspect, match: Match) -> bool:
