@@ -1,5 +1,6 @@
 """Whatever a file holds, every rule runs, and every finding points at real text."""
 
+import ctypes
 import json
 import resource
 import subprocess
@@ -89,6 +90,12 @@ def test_any_text_lints(edited, texts):
             assert f"`{' '.join(quoted.split())}`" in finding["message"]
 
 
+def findings_in_child(scratch, prepare):
+    command = [sys.executable, "-m", "lorelint", "--format", "json"]
+    done = subprocess.run(command, cwd=scratch.repo, env=scratch.env, capture_output=True, preexec_fn=prepare)
+    return json.loads(done.stdout)["findings"]
+
+
 def rule_with(frontmatter):
     return {".claude/rules/a.md": f"---\n{frontmatter}\n---\nText.\n"}
 
@@ -118,9 +125,24 @@ def test_a_file_past_a_limit_is_named_and_the_rest_is_checked(scratch, files, li
         resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
         resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
-    command = [sys.executable, "-m", "lorelint", "--format", "json"]
-    done = subprocess.run(command, cwd=scratch.repo, env=scratch.env, capture_output=True, preexec_fn=cap)
-
-    messages = {(f["rule"], f["path"]): f["message"] for f in json.loads(done.stdout)["findings"]}
+    messages = {(f["rule"], f["path"]): f["message"] for f in findings_in_child(scratch, cap)}
     assert limit in messages["over-limit", next(iter(files))]
     assert ("broken-link", "CLAUDE.md") in messages
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="drops Linux capabilities")
+@pytest.mark.parametrize("closed", ["docs/style.md", "docs", ".claude/memory/note.md", ".claude/rules"])
+def test_what_cannot_be_read_is_named_and_not_taken_for_deleted(scratch, closed):
+    files = {"CLAUDE.md": "@docs/style.md\n\nSee `docs/style.md`.\n", ".claude/memory/MEMORY.md": "- [A](note.md)\n"}
+    scratch.commit(files | dict.fromkeys(["docs/style.md", ".claude/memory/note.md", ".claude/rules/a.md"], "Text.\n"))
+    (scratch.repo / closed).chmod(0)
+
+    def obey_permissions():
+        """Even as root: drop CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH."""
+        for capability in (1, 2):
+            ctypes.CDLL(None).prctl(24, capability, 0, 0, 0)
+
+    findings = findings_in_child(scratch, obey_permissions)
+    (scratch.repo / closed).chmod(0o700)
+
+    assert [(finding["rule"], finding["path"]) for finding in findings] == [("over-limit", closed)]

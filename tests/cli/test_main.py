@@ -142,3 +142,9 @@ def test_no_cache_leaves_no_file(scratch):
     assert list(scratch.home.iterdir()) == []
     assert scratch.run() == scratch.run() == uncached
     assert len(list(scratch.home.glob(".cache/lorelint/*"))) == 1
+
+
+def test_a_report_never_replaces_a_checked_file(scratch):
+    scratch.commit({"CLAUDE.md": "Rules.\n"})
+    assert [scratch.run(command, "--output", "CLAUDE.md").status for command in ("check", "audit")] == [2, 2]
+    assert (scratch.repo / "CLAUDE.md").read_text() == "Rules.\n"

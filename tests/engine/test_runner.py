@@ -100,3 +100,16 @@ def test_the_testing_helper_runs_one_rule_with_options_and_shows_crashes():
     assert (alert.message, alert.severity) == ("b", Severity.NOTE)
     with pytest.raises(AssertionError, match="`echo` crashed: IndexError"):
         check_files(echo, {})
+
+
+def test_a_rule_that_exits_has_crashed(scratch):
+    code = "import sys\nfrom lorelint import *\nquits = rule('quits', Severity.ERROR)(lambda _: sys.exit(0))\n"
+    scratch.commit({"checks/a.py": code, "CLAUDE.md": "[a](b.md)\n"})
+    outcome = scratch.run("--rules-dir", "checks")
+    assert (outcome.status, "`quits` crashed" in outcome.err, "broken-link" in outcome.out) == (2, True, True)
+
+
+def test_no_excerpt_is_shown_of_a_file_in_utf_16(scratch):
+    scratch.commit({"CLAUDE.md": "token ghp_abc".encode("utf-16")})
+    out = scratch.run().out
+    assert ("invalid-encoding" in out, "x00" in out) == (True, False)

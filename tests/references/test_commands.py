@@ -122,3 +122,22 @@ def test_a_script_that_was_split_gets_no_fix(scratch):
     scratch.commit({"package.json": package(scripts={"debug-one": "a", "debug-two": "b"})})
 
     assert [finding["fix"] for finding in scratch.findings("missing-command")] == [None]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Run make lint first.", 1),
+        ("커밋 전에 make lint를 실행한다.", 1),
+        ("提交前运行make lint检查。", 1),
+        ("We make lint fast.", 0),
+    ],
+)
+def test_a_command_without_code_marks(scratch, text, count):
+    scratch.commit({"CLAUDE.md": text, "Makefile": "lint:\n"})
+    scratch.commit({"Makefile": "all:\n"})
+    assert len(scratch.findings("missing-command")) == count
+
+
+def test_a_manifest_in_utf_16_proves_nothing():
+    assert check_files("missing-command", {"CLAUDE.md": "`make lint`", "Makefile": "lint:\n".encode("utf-16")}) == []

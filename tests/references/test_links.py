@@ -60,5 +60,17 @@ def test_a_renamed_target_is_fixed_and_keeps_its_anchor(scratch):
     scratch.move("docs/guide.md", "manual/first steps.md")
     scratch.commit()
 
-    (finding,) = scratch.findings("broken-link,missing-path")
-    assert finding["fix"]["text"] == "../manual/first%20steps.md#set-up"
+    assert scratch.run("--fix").status == 0
+    assert (
+        scratch.repo / "app/CLAUDE.md"
+    ).read_text() == "[`manual/first steps.md`](../manual/first%20steps.md#set-up)"
+
+
+def test_a_dangling_symbolic_link_loses_the_whole_file(scratch):
+    scratch.link("CLAUDE.md", "AGENTS.md")
+    scratch.link("web/CLAUDE.md", "../build/notes.md")
+    scratch.commit({"AGENTS.md": "Rules.\n", ".gitignore": "build/\n"})
+    assert scratch.findings("broken-link") == []
+    scratch.move("AGENTS.md", "RULES.md")
+
+    assert [(f["path"], f["severity"]) for f in scratch.findings("broken-link")] == [("CLAUDE.md", "error")]

@@ -57,6 +57,8 @@ def test_evidence_follows_a_chain_of_renames(project):
         ("```\nsrc/\n  app.py\n  quota.py\n```", "error"),
         ("Never edit `src/quota.py`.", "error"),
         ("`src/x.py` was removed. Limits are in `src/quota.py`.", "warning"),
+        ("Expired sessions are removed by `src/quota.py`.", "warning"),
+        ("`src/quota.py` decides when a user is deleted.", "warning"),
         ("Keep modules small, e.g. `src/quota.py`.", "warning"),
         ("Limits are in `quota.py`.", "warning"),
         ("```python\n# src/quota.py\n```", "warning"),
@@ -146,7 +148,7 @@ def test_a_line_reworded_after_the_deletion_is_a_warning(project):
     assert brief(project.findings(RULE)) == [(1, "warning")]
 
     project.commit({"CLAUDE.md": "Before the rewrite, `src/quota.py` had a legacy cache.\n"})
-    assert brief(project.findings(RULE)) == [(1, "note")]
+    assert project.findings(RULE) == []
 
 
 @pytest.mark.parametrize("staged", [True, False])
@@ -199,3 +201,16 @@ def test_paths_in_a_submodule_are_not_judged(project):
     project.git("commit", "-qm", "Use a submodule")
 
     assert project.findings("missing-path,broken-link") == []
+
+
+@pytest.mark.parametrize(
+    ("new_name", "addition", "fix"),
+    [("src/quotas.py", "x\n", "src/quotas.py"), ("src/billing.py", "x\n", None), ("src/new quota.py", "", None)],
+)
+def test_a_rename_is_a_fix_only_when_it_is_sure_and_safe(project, new_name, addition, fix):
+    project.commit({"CLAUDE.md": "Run `python src/quota.py`.\n"})
+    project.commit({new_name: (project.repo / "src/quota.py").read_text() + addition, "src/quota.py": None})
+
+    (finding,) = project.findings(RULE)
+    assert new_name in evidence(finding)
+    assert (finding["fix"] and finding["fix"]["text"]) == fix

@@ -5,7 +5,7 @@ from lorelint import Finding, Project, Severity, Span, rule
 
 @rule("over-limit", Severity.WARNING, runs_last=True)
 def over_limit(project: Project) -> Iterator[Finding]:
-    """A file was not checked, or not in full, because it passes one of lorelint's limits.
+    """A file was not checked, or not in full, because it passes a limit or cannot be read.
 
     The limits keep a hostile file from stalling a run, and lie well above what real projects
     need. Everything else is still checked.

@@ -53,7 +53,7 @@ def dead_import(project: Project) -> Iterator[Finding]:
     for one in imports:
         if one.slip in _CAUSES and (one.span.path, one.target) not in working:
             yield _misspelt(project, one, one.slip)
-        elif one.slip is None and _is_uncommitted(project, one):
+        elif one.slip is None and project.needs_commit(one.target, by=one.span.path):
             message = f"`{one.written}` is not in git, so it loads nothing in another clone: commit or ignore it"
             yield Finding(one.span, message, Severity.WARNING)
 
@@ -87,8 +87,3 @@ def _misspelt(project: Project, one: Import, slip: Slip) -> Finding:
     is_certain = slip in _CERTAIN and one.matters and not cites_a_line
     fix = Fix(one.span, one.correction, f"replace with `{one.correction}`") if one.correction and is_certain else None
     return Finding(one.span, f"`{one.written}` loads nothing: {cause}. {remedy}", severity, fix=fix)
-
-
-def _is_uncommitted(project: Project, one: Import) -> bool:
-    is_offered = project.snapshot.files.has_file(one.target)
-    return is_offered and project.is_tracked(one.span.path) and not project.is_tracked(one.target)

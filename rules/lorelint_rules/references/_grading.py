@@ -9,9 +9,12 @@ RECORD = Cue.DATED | Cue.CHANGE_NEARBY
 PROOF = (Basis.WENT_STALE, Basis.BY_NAME, Basis.REWORDED, Basis.MOVED)
 
 
-def outside_memory(project: Project, references: Iterable[DeadReference]) -> Iterator[DeadReference]:
+def worth_grading(project: Project, references: Iterable[DeadReference]) -> Iterator[DeadReference]:
     """Memory tells of other machines and of times past, so `stale-memory` alone judges it."""
-    return (dead for dead in references if project.kinds[dead.document] not in MEMORY)
+    for dead in references:
+        records_its_going = dead.basis is Basis.ONCE_EXISTED and dead.cues & (Cue.CHANGE_NEARBY | Cue.FORBIDDEN)
+        if project.kinds[dead.document] not in MEMORY and not records_its_going:
+            yield dead
 
 
 def is_portable(project: Project, dead: DeadReference) -> bool:
@@ -20,8 +23,8 @@ def is_portable(project: Project, dead: DeadReference) -> bool:
 
 
 def finding(dead: DeadReference, severity: Severity) -> Finding:
-    is_safe = dead.replacement and severity > Severity.NOTE and not dead.cues & RECORD
-    fix = (
-        Fix(dead.span, dead.replacement, f"replace with `{dead.replacement}`") if dead.replacement and is_safe else None
-    )
+    fix = None
+    if dead.replacement and severity > Severity.NOTE and not dead.cues & RECORD:
+        address = dead.replacement.rpartition("](")[2]
+        fix = Fix(dead.replaced or dead.span, dead.replacement, f"replace with `{address}`")
     return Finding(dead.span, f"`{dead.text}` {dead.problem}", severity, dead.evidence, fix)

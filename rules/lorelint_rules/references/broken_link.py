@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, rule
-from lorelint_rules.references._grading import finding, is_portable, outside_memory
+from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, Span, rule
+from lorelint_rules.references._grading import finding, is_portable, worth_grading
 
 
 @rule("broken-link", Severity.ERROR)
 def broken_link(project: Project) -> Iterator[Finding]:
-    """A relative link or `#anchor` leads nowhere.
+    """A relative link, an `#anchor` or a symbolic link to instructions leads nowhere.
 
     Skills and instructions use links to keep detail out of context until it is needed, so the
     agent finds out only when it needs the text. A link written from the project's root works for
@@ -18,8 +18,13 @@ def broken_link(project: Project) -> Iterator[Finding]:
 
     Source: the project's files and git history; see docs/references.md.
     """
-    for dead in outside_memory(project, project.references.links):
+    for dead in worth_grading(project, project.references.links):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
+    dangling = project.loading.faults.dangling
+    ignored = project.ignored(dangling.values())
+    for link, target in dangling.items():
+        if target not in ignored:
+            yield Finding(Span(link), f"this is a symbolic link to `{target}`, which is not there, so nothing loads")
 
 
 def _severity(dead: DeadReference, portable: bool) -> Severity:

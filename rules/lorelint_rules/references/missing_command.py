@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, rule
-from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, outside_memory
+from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
 
 
 @rule("missing-command", Severity.ERROR)
@@ -19,7 +19,7 @@ def missing_command(project: Project) -> Iterator[Finding]:
 
     Source: the project's manifests and git history; docs/references.md lists the tools.
     """
-    for dead in outside_memory(project, project.references.commands):
+    for dead in worth_grading(project, project.references.commands):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Basis, Cue, DeadReference, Finding, Place, Project, Severity, rule
-from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, outside_memory
+from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
 
 _DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE | Cue.FINISHED
 
@@ -21,7 +21,7 @@ def missing_path(project: Project) -> Iterator[Finding]:
 
     Source: the project's files and git history; see docs/references.md.
     """
-    for dead in outside_memory(project, project.references.paths):
+    for dead in worth_grading(project, project.references.paths):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
 
 

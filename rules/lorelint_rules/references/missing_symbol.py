@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Cue, Finding, Project, Severity, rule
-from lorelint_rules.references._grading import PROOF, RECORD, finding, outside_memory
+from lorelint_rules.references._grading import PROOF, RECORD, finding, worth_grading
 
 
 @rule("missing-symbol", Severity.WARNING)
@@ -18,6 +18,6 @@ def missing_symbol(project: Project) -> Iterator[Finding]:
 
     Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
     """
-    for dead in outside_memory(project, project.references.symbols):
+    for dead in worth_grading(project, project.references.symbols):
         is_weak = dead.vague or dead.basis not in PROOF or dead.cues & (RECORD | Cue.EXAMPLE | Cue.ELSEWHERE)
         yield finding(dead, Severity.NOTE if is_weak else Severity.WARNING)

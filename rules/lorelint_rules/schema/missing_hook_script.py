@@ -20,8 +20,13 @@ def missing_hook_script(project: Project) -> Iterator[Finding]:
     ignored = project.ignored(script.path for script in scripts)
     submodules = tuple(f"{path}/" for path in project.snapshot.submodules)
     for script in scripts:
-        if script.path not in ignored and not script.path.startswith(submodules) and "node_modules/" not in script.path:
+        if script.path in ignored or script.path.startswith(submodules) or "node_modules/" in script.path:
+            continue
+        if not script.exists:
             loss = None if script.path.startswith("/") else project.loss(script.span, script.path)
             remedy = f"it is now `{loss.moved_to}`" if loss and loss.moved_to else "restore it, or remove the entry"
             message = f"`{script.written}` does not exist, so {script.owner} fails: {remedy}"
             yield Finding(script.span, message, evidence=loss.evidence if loss else ())
+        elif project.needs_commit(script.path, by=script.span.path):
+            message = f"`{script.written}` is not in git, so {script.owner} fails in another clone: commit it"
+            yield Finding(script.span, message, Severity.WARNING)

@@ -37,7 +37,7 @@ def audit(form: str, output: Path | None, **options: Any) -> int:
     """
     with progress("Auditing"):
         workspace = Workspace(**options)
-        output = output and workspace.confine(output)
+        output = output and workspace.destination(output)
         report, history = workspace.report(), workspace.repository.history
         caveats = workspace.notices
         if not workspace.user and not workspace.repository.work_tree.reach:

@@ -60,7 +60,7 @@ def check(
         # What fails the run is always shown.
         workspace = Workspace(min_severity=min(min_severity or Severity.WARNING, fail_on), **options)
         if output:
-            workspace.confine(output)
+            workspace.destination(output)
         accepted = read_baseline(workspace, baseline) if baseline and not write_baseline else []
         report, fixed = workspace.report(accepted, since), 0
         if fix and not diff:

@@ -102,6 +102,13 @@ class Workspace:
             raise LorelintError(f"`{file}` is reached through a link that leaves the project; name its target")
         return real
 
+    def destination(self, file: Path) -> Path:
+        """Where a report may be written."""
+        real = self.confine(file)
+        if self.project.document(real.as_posix()) in self.project.kinds:
+            raise LorelintError(f"`{file}` is one of the files being checked; give --output another name")
+        return real
+
     def _configured(self, config: Path | None) -> Settings:
         if config is None:
             return find_settings(self.repository.work_tree, self.rules)

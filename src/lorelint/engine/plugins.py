@@ -34,7 +34,7 @@ def load_rules(folders: Iterable[Path] = ()) -> dict[str, Rule]:
 def _blaming(source: str) -> Iterator[None]:
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise LorelintError(f"cannot load {source}: {type(error).__name__}: {error}") from error
 
 

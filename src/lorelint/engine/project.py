@@ -128,6 +128,10 @@ class Project:
         is_known = self._repository.git is not None and self.snapshot.files.has_file(path)
         return is_known and (isinstance(self.snapshot, CommitTree) or path not in self._repository.work_tree.untracked)
 
+    def needs_commit(self, path: str, *, by: str) -> bool:
+        """Whether a tracked file relies on one that git would offer to add, and that other clones therefore lack."""
+        return self.snapshot.files.has_file(path) and self.is_tracked(by) and not self.is_tracked(path)
+
     def written(self, spans: Sequence[Span]) -> list[Commit | None]:
         """The commit that last wrote each span's first line; None if uncommitted or unknown. Ask for many at once."""
         return self.references.written(spans)

@@ -74,7 +74,7 @@ class _Run:
             try:
                 found = {(finding.span, finding.message): finding for finding in rule.check(self._project, **options)}
                 self._findings[rule.name] = sorted(found.values(), key=lambda finding: finding.span)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self._findings[rule.name] = []
                 self._crashes[rule.name] = mask_secrets(
                     f"the rule `{rule.name}` crashed: {type(error).__name__}: {error}"
@@ -100,6 +100,8 @@ class _Run:
         span = finding.span
         document = self._project.document(span.path)
         line = document.lines[span.line - 1] if document and span.line <= len(document.lines) else ""
+        # In UTF-16 a secret cannot be recognised, but can still be read.
+        line = "" if line.count("\0") * 3 > len(line) else line
         excerpt = self._masked(line)
         columns = slice(span.column - 1, span.end_column - 1 if span.end_line == span.line else None)
 

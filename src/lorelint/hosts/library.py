@@ -8,14 +8,18 @@ class Library:
     def __init__(self, snapshot: Snapshot, memo: Memo | None = None) -> None:
         self._memo = memo
         self.snapshot = snapshot
+        self.unreadable: list[str] = []
         self._documents: dict[str, Document | None] = {}
 
     def get(self, path: str) -> Document | None:
-        """The document at a path, named by its real path; None if it is no readable file."""
+        """The document at a path, named by its real path; None if it is no file, and empty if it is unreadable."""
         real = self.snapshot.real(path)
         if real is None:
             return None
         if real not in self._documents:
             data = self.snapshot.read(real)
+            if data is None and self.snapshot.is_file(real):
+                self.unreadable.append(real)
+                data = b""
             self._documents[real] = None if data is None else Document(real, data, self._memo)
         return self._documents[real]

@@ -71,8 +71,13 @@ class Survey:
 
     @cached_property
     def limits_passed(self) -> list[tuple[Span, str]]:
-        """The imports, patterns and JSON that were not followed in full, and why."""
-        return list(dict.fromkeys(self.faults.limits_passed()))
+        """What was not read or followed in full, and why."""
+        snapshot = self._terrain.snapshot
+        # Another user's data folder, such as a container's volume, is no loss.
+        closed = (path for path in snapshot.closed_folders if path in snapshot.files or "/." in f"/{path}")
+        unreadable = sorted({*self._terrain.library.unreadable, *closed})
+        refused = ((Span(path), "this user has no permission to read it") for path in unreadable)
+        return list(dict.fromkeys((*self.faults.limits_passed(), *refused)))
 
     @cached_property
     def engram(self) -> "Engram":

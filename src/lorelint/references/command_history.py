@@ -73,9 +73,9 @@ class CommandHistory:
                 steps.append((None, name))
         evidence = [proof.evidence(f"{proof.fact} defined it")]
         evidence += (self._past.blame_for(by, f"renamed it to `{new}`" if new else "removed it") for by, new in steps)
-        replacement = (
-            _reworded(site.mention.text, lookup.name, name) if name and proof.basis is Basis.WENT_STALE else None
-        )
+        text = site.mention.text
+        reworded = _reworded(text, lookup.name, name) if name and proof.basis is Basis.WENT_STALE else text
+        replacement = None if reworded == text else reworded
         return site.dead(
             proof.basis, f"fails: the {lookup.noun} `{lookup.name}` no longer exists", tuple(evidence), replacement
         )

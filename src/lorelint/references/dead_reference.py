@@ -48,6 +48,8 @@ class DeadReference:
     evidence: tuple[Evidence, ...] = ()
     replacement: str | None = None
     """Text for the span, given only where it is certain."""
+    replaced: Span | None = None
+    """What `replacement` stands in for, where that is more than the span."""
     vague: bool = False
     """The mention may mean something other than what history matched it with."""
 
@@ -87,7 +89,7 @@ class Site:
     ) -> DeadReference:
         text = " ".join(self.mention.text.replace("\\\n", " ").split())
         return DeadReference(
-            *self.place, text, self.mention.place, self.cues, basis, problem, evidence, replacement, vague
+            *self.place, text, self.mention.place, self.cues, basis, problem, evidence, replacement, vague=vague
         )
 
 

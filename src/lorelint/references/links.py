@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from urllib.parse import quote, unquote
 
@@ -69,7 +70,20 @@ def _went_stale(broken: dict[Site, str], past: Past) -> Iterator[tuple[Site, Dea
         loss = past.fate(broken[site], proof.commit.time)
         evidence = (proof.evidence("its target existed"), *loss.evidence)
         replacement = _relinked(site, loss.moved_to) if loss.moved_to else None
-        yield site, site.dead(Basis.WENT_STALE, "leads to a file that no longer exists", evidence, replacement)
+        dead = site.dead(Basis.WENT_STALE, "leads to a file that no longer exists", evidence, replacement)
+        yield site, _with_caption(site, dead, broken[site], loss.moved_to) if loss.moved_to else dead
+
+
+def _with_caption(site: Site, dead: DeadReference, old: str, new: str) -> DeadReference:
+    """A caption that spells the old address, path or name is replaced with the address."""
+    document, mention = site.document, site.mention
+    spellings = {mention.text: dead.replacement, old: new, posixpath.basename(old): posixpath.basename(new)}
+    for before, after in spellings.items():
+        for closer in ("](", "`]("):
+            if document.text.endswith((f"[{before}{closer}", f"`{before}{closer}"), 0, mention.start):
+                replaced = document.span(mention.start - len(before + closer), mention.end)
+                return replace(dead, replacement=f"{after}{closer}{dead.replacement}", replaced=replaced)
+    return dead
 
 
 def _never_led_anywhere(site: Site, path: str, snapshot: Snapshot) -> DeadReference | None:

@@ -101,9 +101,8 @@ class Past:
             )
             for step in steps
         )
-        moved_to = (
-            steps[-1].new_path if steps and (steps[-1].new_path or "\0") in self._present.snapshot.files else None
-        )
+        end = steps[-1].new_path if steps and not any(step.is_guess for step in steps) else None
+        moved_to = end if end and end in self._present.snapshot.files else None
         if not moved_to and (folder := posixpath.splitext(path)[0]) in self._present.snapshot.files.folders and folder:
             evidence += (Evidence(f"there is a folder `{folder}/`"),)
         return Loss(evidence, moved_to)

@@ -128,6 +128,8 @@ def _is_surely_meant(suspect: Suspect, match: Match) -> bool:
 def _respelled(site: Site, old: str, new: str) -> str | None:
     """The mention for the file's new place, written from the same folder as before."""
     text = site.mention.text
+    if re.search(r"[^\w./@+\[\]-]", new) and re.search(r"[^\w./@+\[\]-]", old) is None:
+        return None  # it would need quotes
     slash = "/" * text.endswith("/")
     if text.startswith("../"):
         from_own_folder = posixpath.normpath(posixpath.join(site.folder, text)) == old

@@ -13,10 +13,13 @@ from lorelint.repo.history import History
 from lorelint.repo.snapshot import Snapshot
 
 UNCOMMITTED = ""
-_RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R\d+\0([^\0]+)\0([^\0]+)\0")
+_RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R(\d+)\0([^\0]+)\0([^\0]+)\0")
 # git pairs empty files arbitrarily. These are the empty blob's ids under SHA-1 and SHA-256.
 _EMPTY_BLOBS = ("e69de29bb2d1", "473a0f4c3be8")
 _MAX_MOVES = 20
+
+Renames = dict[str, tuple[str, int]]
+"""For each old path, the new one and how many percent of the content they share."""
 
 
 class Removal(NamedTuple):
@@ -24,6 +27,8 @@ class Removal(NamedTuple):
     """Its id, or `UNCOMMITTED`."""
     time: float
     new_path: str | None = None
+    is_guess: bool = False
+    """git paired the two files by likeness alone, which a shared licence header can cause."""
 
 
 class Removals:
@@ -32,7 +37,7 @@ class Removals:
     def __init__(self, history: History, present: Snapshot, since: int) -> None:
         self._history = history
         self._present = present
-        self._renames: dict[str, dict[str, str]] = {}
+        self._renames: dict[str, Renames] = {}
         self._last: dict[str, Removal] = {}
         for commit, time, paths in reversed(deletions_since(history, since)):
             self._last |= dict.fromkeys(paths, Removal(commit, time)) if time >= since else {}
@@ -57,20 +62,21 @@ class Removals:
         steps: list[Removal] = []
         while path not in self._present.files and len(steps) < _MAX_MOVES and (removal := self.last(path)):
             renames = self._renames_in(removal.commit)
-            new_path = renames.get(path) if path in self._last else self._folder_rename(path, removal, renames)
-            steps.append(removal._replace(new_path=new_path))
+            new_path, likeness = renames.get(path) or (self._folder_rename(path, removal, renames), 100)
+            is_guess = new_path is not None and likeness < 100 and not _names_agree(path, new_path)
+            steps.append(removal._replace(new_path=new_path, is_guess=is_guess))
             if new_path is None:
                 break
             path = new_path
         return steps
 
-    def _folder_rename(self, folder: str, removal: Removal, renames: dict[str, str]) -> str | None:
+    def _folder_rename(self, folder: str, removal: Removal, renames: Renames) -> str | None:
         """The folder to which most of the files went, keeping their places in it."""
         files = [file for file in self.files.under(folder) if self._last[file] == removal]
         homes = Counter(
-            renames[file].removesuffix(file[len(folder) :])
+            renames[file][0].removesuffix(file[len(folder) :])
             for file in files
-            if renames.get(file, "").endswith(file[len(folder) :])
+            if file in renames and renames[file][0].endswith(file[len(folder) :])
         )
         home = next((home for home, count in homes.most_common(1) if 2 * count > len(files)), None)
         # Files poured into a folder that was already there are no rename.
@@ -80,13 +86,13 @@ class Removals:
             self._history.cache.put(bool(self._history.git.attempt("cat-file", "-t", f"{before}:{home}")), *key)
         return None if not home or self._history.cache.get(*key) else home
 
-    def _renames_in(self, commit: str) -> dict[str, str]:
+    def _renames_in(self, commit: str) -> Renames:
         if commit not in self._renames:
             self._renames[commit] = self._committed_renames(commit) if commit else self._pending_renames()
         return self._renames[commit]
 
-    def _committed_renames(self, commit: str) -> dict[str, str]:
-        renames: dict[str, str] | None = self._history.cache.get("renames", commit)
+    def _committed_renames(self, commit: str) -> Renames:
+        renames: Renames | None = self._history.cache.get("renames", commit)
         if renames is None:
             try:
                 renames = self._ask_renames("diff-tree", "-r", "-M", commit)
@@ -96,7 +102,7 @@ class Removals:
                 renames = self._ask_renames("diff-tree", "-r", "-M100%", commit)
         return renames
 
-    def _pending_renames(self) -> dict[str, str]:
+    def _pending_renames(self) -> Renames:
         """Staged renames, and files moved without git."""
         history = self._history
         try:
@@ -109,9 +115,20 @@ class Removals:
             namesakes = self._present.files.named(posixpath.basename(gone[blob]))
             copies = [path for path in namesakes if path not in before and self._present.read(path) == data]
             if data and len(copies) == 1:
-                renames[gone[blob]] = copies[0]
+                renames[gone[blob]] = (copies[0], 100)
         return renames
 
-    def _ask_renames(self, command: str, *options: str) -> dict[str, str]:
+    def _ask_renames(self, command: str, *options: str) -> Renames:
         output = self._history.git.run(command, "-z", "--diff-filter=R", "-l1000", *options)
-        return {old: new for blob, old, new in _RENAME.findall(output) if not blob.startswith(_EMPTY_BLOBS)}
+        return {
+            old: (new, int(likeness))
+            for blob, likeness, old, new in _RENAME.findall(output)
+            if not blob.startswith(_EMPTY_BLOBS)
+        }
+
+
+def _names_agree(old: str, new: str) -> bool:
+    """Whether a word of the old file's name is in the new name or its folder's, as in `cli.rs` and `cli/mod.rs`."""
+    stem = posixpath.splitext(posixpath.basename(old))[0]
+    tail = "/".join(new.lower().split("/")[-2:])
+    return any(word.lower() in tail for word in re.findall(r"[^\W_][^\W_A-Z]{2,}|[A-Z]{3,}", stem) or [stem])

@@ -38,6 +38,8 @@ class Snapshot(ABC):
     def __init__(self, root: Path, reach: Iterable[str] = ()) -> None:
         self.root = root
         self.reach = tuple(reach)
+        self.closed_folders: set[str] = set()
+        """Those that this user was not allowed to list."""
         self._prefix = root.as_posix().rstrip("/") + "/"
         self._listings: dict[str, Mapping[str, Entry]] = {}
         self._real: dict[str, str | None] = {}
@@ -148,8 +150,14 @@ class Snapshot(ABC):
 
     def _listing(self, folder: str) -> Mapping[str, Entry]:
         if folder not in self._listings:
-            self._listings[folder] = list_disk_folder(folder) if is_outside(folder) else self._list(folder)
+            self._listings[folder] = self._list_on_disk(folder) if is_outside(folder) else self._list(folder)
         return self._listings[folder]
+
+    def _list_on_disk(self, folder: str) -> dict[str, Entry]:
+        entries = _list_disk_folder(self.absolute(folder))
+        if entries is None:
+            self.closed_folders.add(folder)
+        return entries or {}
 
 
 def _entry_of(item: "os.DirEntry[str] | Path") -> Entry:
@@ -162,10 +170,12 @@ def _disk_entry(path: str) -> Entry | None:
     return _entry_of(Path(path)) if os.path.lexists(path) else None
 
 
-def list_disk_folder(path: str) -> dict[str, Entry]:
+def _list_disk_folder(path: str) -> dict[str, Entry] | None:
     try:
         with os.scandir(path) as items:
             return {item.name: _entry_of(item) for item in items}
+    except PermissionError:
+        return None
     except (OSError, ValueError):
         return {}
 

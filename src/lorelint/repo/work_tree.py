@@ -1,5 +1,6 @@
 """The files on disk, as git would commit them."""
 
+import os
 import posixpath
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.ignores import IgnoreRules
-from lorelint.repo.snapshot import Entry, Snapshot, list_disk_folder, read_disk_file, read_disk_link
+from lorelint.repo.snapshot import Entry, Snapshot, read_disk_file, read_disk_link
 
 LIST_FILES = ("ls-files", "-zts", "--cached", "--deleted", "--others", "--exclude-standard")
 
@@ -44,10 +45,12 @@ class WorkTree(Snapshot):
                 (self._submodules if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
                 continue
             details, _, path = record.partition("\t")
-            (deleted if record[0] == "R" else tracked).add(path)
+            # git takes a file in a folder that it may not enter for deleted.
+            is_out_of_reach = record[0] == "S" or (record[0] == "R" and _is_forbidden(self._prefix + path))
+            (deleted if record[0] == "R" and not is_out_of_reach else tracked).add(path)
             if details.startswith("160000", 2):
                 self._submodules.add(path)
-            elif record[0] == "S":
+            elif is_out_of_reach:
                 self._add_sparse(path, details.split()[2])
         return (tracked - deleted) | self.untracked
 
@@ -78,7 +81,7 @@ class WorkTree(Snapshot):
     def _list(self, folder: str) -> Mapping[str, Entry]:
         if self.entry(folder) is not Entry.FOLDER:
             return {}
-        return self._sparse_folders.get(folder, {}) | list_disk_folder(self.absolute(folder))
+        return self._sparse_folders.get(folder, {}) | self._list_on_disk(folder)
 
     def _read(self, name: str) -> bytes | None:
         data = read_disk_file(self._prefix + name)
@@ -88,3 +91,11 @@ class WorkTree(Snapshot):
 
     def _read_link(self, name: str) -> str:
         return read_disk_link(self.absolute(name))
+
+
+def _is_forbidden(path: str) -> bool:
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return False

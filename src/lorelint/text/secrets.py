@@ -17,7 +17,13 @@ _URL = re.compile(
     r"://[^\s/:@]{0,200}+:(?P<password>[^\s/]+|(?!\d+/)[^\s@:\"'`]{1,200})@(?P<host>[\w.-]{0,200})", re.ASCII
 )
 _ASSIGNED = re.compile(
-    r"""[\\"'`*]{0,3}(?P<sign> {0,9}(?::=|=>|[:=：]) {0,9}| )[\\"'`* ]{0,4}(?P<value>[!#-&*+\--:=?-Z^_a-z~]{8,500})"""
+    r"""[\\"'`*]{0,3}(?P<sign> {0,9}(?::=|=>|[:=：|은는は是为]| is ) {0,9}| )"""
+    r"""[\\"'`* ]{0,4}(?P<value>[!#-&*+\--:=?-Z^_a-z~]{8,500})"""
+)
+# curl's `-u name:password`, and the `-p` of MySQL and sshpass.
+_OPTION = re.compile(
+    r""" (?:(?:-u|--user) ["']?[\w.@-]{1,99}:|-p ?["']?)"""
+    r"(?P<value>[!#-&*+\-.0-9=?-Z^_a-z~]{10,200}+)(?![/:])"
 )
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(?P<body>(?:[A-Za-z0-9+/= ]|\\r|\\n)*+)")
 _KEY_LINE = re.compile(r"^[ \t>-]*+(?P<body>[A-Za-z0-9+/]{60,}+={0,2})[ \t]*$", re.MULTILINE)
@@ -67,8 +73,15 @@ def _table() -> dict[str, Any]:
 def _credentials(text: str) -> Iterator[_Found]:
     yield from _tokens(text)
     yield from _assignments(text)
+    yield from _options(text)
     yield from _url_passwords(text)
     yield from _private_keys(text)
+
+
+def _options(text: str) -> Iterator[_Found]:
+    for option in _OPTION.finditer(text):
+        if _is_literal(option["value"]) and _is_random(option["value"]):
+            yield *option.span("value"), "a password", False
 
 
 def _url_passwords(text: str) -> Iterator[_Found]:
@@ -104,7 +117,7 @@ def _tokens(text: str) -> Iterator[_Found]:
 
 def _assignments(text: str) -> Iterator[_Found]:
     lowered = text.replace("İ", "i").lower()
-    for names, kind, shortest in ((_table()["passwords"], "a password", 10), (_table()["keys"], "a key or token", 20)):
+    for names, kind, shortest in ((_table()["passwords"], "a password", 10), (_table()["keys"], "a key or token", 16)):
         for found in (found for name in names if name in lowered for found in re.finditer(re.escape(name), lowered)):
             match = _ASSIGNED.match(text, found.end())
             if match and _gives_value(found, match["sign"]):

@@ -16,15 +16,16 @@ from lorelint.hosts.faults.globs import IdleGlob, idle_globs, pattern_span
 from lorelint.hosts.faults.hidden import Hidden, hidden_files
 from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports, is_prose
 from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
-from lorelint.hosts.faults.programs import MissingScript, mcp_flaws, missing_scripts
+from lorelint.hosts.faults.programs import Script, mcp_flaws, scripts_in
 from lorelint.hosts.faults.slips import Import
 from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.host import Found, Host
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.kinds import Kind
-from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.terrain import Terrain, is_sample
 from lorelint.hosts.wildcards import limit_passed
 from lorelint.limits import MAX_AT_SIGNS
+from lorelint.repo.snapshot import Entry, is_outside
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
 from lorelint.text.source import Span
@@ -89,6 +90,22 @@ class Faults:
         return list(misplaced_files(self._terrain, loaded))
 
     @cached_property
+    def dangling(self) -> dict[str, str]:
+        """The symbolic links that stand where a host looks and lead to nothing, each with its target in the project."""
+        snapshot = self._terrain.snapshot
+        names = (path for name in ("CLAUDE.md", "AGENTS.md", "GEMINI.md") for path in snapshot.files.named(name))
+        links = (
+            path for path in (*names, *snapshot.files.containing(".claude/")) if snapshot.entry(path) is Entry.LINK
+        )
+        targets = {link: snapshot.real(link) for link in links if not is_sample(posixpath.dirname(link))}
+        elsewhere = tuple(f"{submodule}/" for submodule in snapshot.submodules)
+        return {
+            link: target
+            for link, target in targets.items()
+            if target and not is_outside(target) and not target.startswith(elsewhere) and snapshot.entry(target) is None
+        }
+
+    @cached_property
     def globs(self) -> list[IdleGlob]:
         scoped = [found for found in self._of_claude(*Kind) if found.scope.patterns or found.kind is Kind.SKILL]
         return [glob for found in scoped for glob in idle_globs(found, self._terrain.snapshot)]
@@ -114,8 +131,8 @@ class Faults:
         return [flaw for kind, file in files for flaw in (mcp_flaws if kind is Kind.MCP else settings_flaws)(file)]
 
     @cached_property
-    def scripts(self) -> list[MissingScript]:
-        return [one for found, file in self._json for one in missing_scripts(self._terrain, file, found.scope.folder)]
+    def scripts(self) -> list[Script]:
+        return [one for found, file in self._json for one in scripts_in(self._terrain, file, found.scope.folder)]
 
     def frontmatter(self, kinds: Mapping[Document, Kind]) -> Iterator[Flaw]:
         """For those of the files that Claude Code reads, memories included, and for the skills of Codex."""

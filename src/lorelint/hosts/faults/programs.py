@@ -31,12 +31,13 @@ _EXTENSIONS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl"
 
 
 @dataclass(frozen=True)
-class MissingScript:
+class Script:
     span: Span
     written: str
     path: str
     owner: str
     """The hook or server that runs it, in words."""
+    exists: bool
 
 
 def mcp_flaws(file: JsonFile) -> Iterator[Flaw]:
@@ -68,7 +69,7 @@ def hook_commands(file: JsonFile) -> Iterator[tuple[str, Keys, dict[str, Any]]]:
                     yield event, ("hooks", event, index, "hooks", position), handler
 
 
-def missing_scripts(terrain: Terrain, file: JsonFile, folder: str) -> Iterator[MissingScript]:
+def scripts_in(terrain: Terrain, file: JsonFile, folder: str) -> Iterator[Script]:
     """`folder` is where the host starts when it reads the file."""
     programs = [(f"the {event} hook", keys, one, "args" not in one) for event, keys, one in hook_commands(file)]
     if isinstance((status := table_at(file.data, "statusLine")).get("command"), str):
@@ -80,9 +81,10 @@ def missing_scripts(terrain: Terrain, file: JsonFile, folder: str) -> Iterator[M
         words = [_PROJECT.sub(_ROOT_MARK, word) for word in (program["command"], *strings_in(program.get("args")))]
         for script in _in_shell_line(words[0]) if has_shell else filter(None, [_script_of(words)]):
             path = _locate(terrain, script, folder, file.document.path)
-            if path is not None and not terrain.exists(path) and not terrain.exists(script.lstrip(_ROOT_MARK + "/")):
+            if path is not None:
                 written = script.removeprefix(_ROOT_MARK + "/")
-                yield MissingScript(_span(file, keys, written), written, path, owner)
+                exists = terrain.exists(path) or terrain.exists(script.lstrip(_ROOT_MARK + "/"))
+                yield Script(_span(file, keys, written), written, path, owner, exists)
 
 
 def _in_shell_line(line: str) -> Iterator[str]:

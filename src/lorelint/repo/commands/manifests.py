@@ -76,12 +76,13 @@ class Manifests:
         return list(dict.fromkeys([*above, *everywhere]))
 
     def read(self, reader: Reader, path: str) -> Definitions:
-        """A manifest that is absent, or included too deeply, may define anything."""
+        """A manifest that is absent, in UTF-16, or included too deeply, may define anything."""
         key = (reader, self.snapshot.name(path))
         if key not in self._read:
             self._read[key] = Definitions()  # what an include cycle finds
             self._depth += 1
-            readable = self._depth < 20 and self.snapshot.read(path) is not None
+            data = self.snapshot.read(path)
+            readable = self._depth < 20 and data is not None and b"\0" not in data
             self._read[key] = reader(self, key[1]) if readable else unknowable()
             self._depth -= 1
         return self._read[key]

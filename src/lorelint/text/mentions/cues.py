@@ -10,7 +10,7 @@ from lorelint.text.mentions.mention import Mention, MentionKind, Place
 from lorelint.text.vocabulary import words
 
 _REACH = 240
-_NEAR = 60
+_NEAR_WORDS, _NEAR = 3, 30
 _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bex)[.!?](?=\s|$)|[;；。]|, (?:so|but|and then) ")
 _ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
 _DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
@@ -69,7 +69,7 @@ def cues_for(document: Document, mention: Mention) -> Cue:
     name = " ".join((mention.target, *mention.arguments[:2])) if mention.kind is MentionKind.COMMAND else mention.target
     found = {
         Cue.GONE: beside("gone")
-        or says("gone", f"{before[-_NEAR:]} \0 {after[:_NEAR]}")
+        or _is_said_of_it(words("mention", "gone").search(after))
         or says("gone_list", frame)
         or before.count("~~") % 2 == 1,
         Cue.FORBIDDEN: says("forbidding", f"{before} {lead}") or says("forbidding_later", f"{after} {lead}"),
@@ -86,6 +86,12 @@ def cues_for(document: Document, mention: Mention) -> Cue:
         Cue.FINISHED: says("finished", line) or says("finished_list", frame),
     }
     return Cue(sum(cue.value for cue, applies in found.items() if applies))
+
+
+def _is_said_of_it(cue: re.Match[str] | None) -> bool:
+    """Further on, as in "`a.py` decides when a user is deleted", the cue is about something else."""
+    between = re.sub(r"\([^()]*\)|[\0,*_]", " ", cue.string[: cue.start()]).split() if cue else None
+    return between is not None and len(between) <= _NEAR_WORDS and len("".join(between)) <= _NEAR
 
 
 def _around(block: Block, mention: Mention) -> tuple[str, str]:

@@ -14,7 +14,12 @@ from lorelint.text.mentions.trees import is_tree, read_tree
 _SHELLS = frozenset(("bash", "sh", "shell", "zsh", "fish", "console", "shell-session", "powershell", "pwsh", "cmd"))
 _PLAIN = frozenset(("", "text", "txt", "plain", "plaintext", "tree"))
 _MAX_SPAN = 500
-_RUN_IN_PROSE = re.compile(r"(?<![A-Za-z0-9_-])([a-z]{2,8}) run ([a-z][A-Za-z0-9:_-]*[A-Za-z0-9])")
+# Without code marks, a command shows by its `run`, or as the Latin words in a Korean, Japanese or Chinese sentence.
+_COMMAND_IN_PROSE = re.compile(
+    r"""(?:(?<=\b[Rr]un\ )|(?<=[\u3040-\ud7a3])|(?<=[\u3040-\ud7a3]\ )|(?<![A-Za-z0-9_-])(?=[a-z]{2,8}\ run\ ))
+    [a-z]{2,8}\ (?:run\ )?[a-z][A-Za-z0-9:_-]*[A-Za-z0-9]""",
+    re.VERBOSE,
+)
 _DEFINITION = re.compile(r"\[(?!\^)[^\]]+\]:\s*<?([^\s>]+)")
 _HAS_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|//")
 
@@ -62,8 +67,10 @@ def _read_prose(block: Block) -> Iterator[Mention]:
             yield from _read_code_span(inline, block.text[inline.end - block.start : inline.end - block.start + 60])
     text = "".join(prose) if label_end else block.prose
     yield from paths_in_text(text, block.start, Place.PROSE)
-    for run in _RUN_IN_PROSE.finditer(text) if " run " in text else ():
-        yield Mention(MentionKind.COMMAND, Place.PROSE, block.start + run.start(), run[0], run[1], ("run", run[2]))
+    for command in _COMMAND_IN_PROSE.finditer(text) if "un " in text or not text.isascii() else ():
+        program, *arguments = command[0].split()
+        start = block.start + command.start()
+        yield Mention(MentionKind.COMMAND, Place.PROSE, start, command[0], program, tuple(arguments))
 
 
 def _read_code_span(span: Inline, following: str) -> Iterator[Mention]:

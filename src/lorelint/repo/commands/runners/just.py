@@ -9,24 +9,37 @@ from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 
 PROGRAMS = ("just",)
 
+_NAMES = ("justfile", "Justfile", ".justfile", "JUSTFILE")
 _RECIPE = re.compile(r"^@?([\w-]++)(?:'[^'\n]*+'|\"[^\"\n]*+\"|[^:\n])*+:(?!=).*((?:\n[ \t].*)*)", re.MULTILINE)
 _ALIAS = re.compile(r"^alias[ \t]+([\w-]+)", re.MULTILINE)
 _IMPORT = re.compile(r"^import(\?)?[ \t]+['\"]([^'\"\n]+)", re.MULTILINE)
-_MODULE = re.compile(r"^mod\??[ \t]+([\w-]+)", re.MULTILINE)
+_MODULE = re.compile(r"^mod\??[ \t]+([\w-]+)(?:[ \t]+['\"]([^'\"\n]+))?", re.MULTILINE)
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    if not call.arguments[0].startswith("-"):
-        words = [word for word in call.arguments if "=" not in word and "/" not in word][:1]
-        justfiles = manifests.reached_by(call, "justfile", "Justfile", ".justfile", "JUSTFILE")
-        for word in words if "/" not in call.arguments[0] else ():
-            yield manifests.look_up(word.partition("::")[0], "recipe", _recipes, justfiles)
+    # An option or a folder before the recipe may choose another justfile.
+    if call.arguments[0].startswith("-") or "/" in call.arguments[0]:
+        return
+    justfiles = manifests.reached_by(call, *_NAMES)
+    name = ""
+    for word in (word for word in call.arguments if "=" not in word):
+        lookup = manifests.look_up(name := name + word, "recipe", _recipes, justfiles)
+        # `just db migrate` is `just db::migrate`.
+        name += "::"
+        if not any(other.startswith(name) for other in lookup.defined):
+            yield lookup
+            return
 
 
 def _recipes(manifests: Manifests, path: str) -> Definitions:
     text = manifests.snapshot.read_text(path) or ""
     definitions = Definitions({name: body.strip() for name, body in _RECIPE.findall(text)})
-    definitions.bodies |= dict.fromkeys([*_ALIAS.findall(text), *_MODULE.findall(text)], "")
+    definitions.bodies |= dict.fromkeys(_ALIAS.findall(text), "")
+    for name, place in _MODULE.findall(text):
+        base = posixpath.join(posixpath.dirname(path), place or name)
+        files = (base, f"{base}.just", *(f"{base}/{file}" for file in ("mod.just", *_NAMES)))
+        definitions.bodies[name] = ""
+        definitions.add(manifests.read(_recipes, next(filter(manifests.snapshot.is_file, files), base)), f"{name}::")
     for optional, name in _IMPORT.findall(text):
         imported = posixpath.join(posixpath.dirname(path), name)
         if not optional or manifests.snapshot.is_file(imported):
