@@ -110,10 +110,6 @@ class Survey:
 
         return measure_index(index)
 
-    def hosts_of(self, document: Document) -> list[str]:
-        """The hosts that look at a file, whether or not something hides it from them."""
-        return list(dict.fromkeys(host for host, _ in self._places.get(document, ())))
-
     def scope(self, document: Document) -> Scope:
         """The widest in which it loads. A document that is not in `kinds` is taken for a memory."""
         if places := self._places.get(document):

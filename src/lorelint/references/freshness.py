@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
 from lorelint.references.past import Past
 from lorelint.text.document import Document
@@ -16,7 +16,6 @@ class Freshness:
     newest: date
     """When its lines were last written, by blame."""
     cited_files: int
-    changed_files: int
     commits_since: int
     """Commits that touched a cited file after the line that cites it was written."""
 
@@ -34,21 +33,12 @@ def measure_freshness(cited: Mapping[Document, list[tuple[int, str]]], past: Pas
             touches[path].append((commit.time, commit.id))
     measures = []
     for document, citations in cited.items():
-        if moments := written[document]:
+        if moments := sorted(written[document]):
+            oldest, median, newest = (date.fromtimestamp(moments[index]) for index in (0, len(moments) // 2, -1))
             later = {
-                (path, commit)
-                for line, path in citations
-                for time, commit in touches[path]
-                if time > times[document][line - 1]
+                commit for line, path in citations for time, commit in touches[path] if time > times[document][line - 1]
             }
-            oldest, middle, newest = (
-                datetime.fromtimestamp(pick).date()
-                for pick in (min(moments), sorted(moments)[len(moments) // 2], max(moments))
+            measures.append(
+                Freshness(document, oldest, median, newest, len({path for _, path in citations}), len(later))
             )
-            counts = (
-                len({path for _, path in citations}),
-                len({path for path, _ in later}),
-                len({commit for _, commit in later}),
-            )
-            measures.append(Freshness(document, oldest, middle, newest, *counts))
     return measures
