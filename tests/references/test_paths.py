@@ -107,6 +107,12 @@ def test_a_file_that_became_ignored_output_is_quiet(project):
     ) == [(2, "error")]
 
 
+def test_a_folder_whose_files_are_now_ignored_is_quiet(project):
+    project.commit({"data/app.db": "x"})
+    project.write({".gitignore": "*.db\n"})
+    assert after_deleting(project, "Databases are in `data/`.\n", "data/app.db") == []
+
+
 def test_a_moved_folder_is_fixed_from_the_same_base(project):
     project.commit({"src/CLAUDE.md": "Helpers are in `old/`.\n"})
     project.move("src/old", "src/shared")

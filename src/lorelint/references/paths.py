@@ -48,9 +48,11 @@ def _judge_by_history(suspects: list[Suspect], present: Present, past: Past) -> 
     # Most suspects are no paths at all. Only those that fit something deleted are worth a blame.
     fit = cache(lambda query: query.resolve(removals.files))
     deleted = {s: match for s in first if (match := fit(s.query)) and s.fits(match) and Cue.GONE not in s.site.cues}
-    ignored = present.ignored(match.path for match in deleted.values())
+    # What git now ignores is output that was once committed, and so is the folder that held it.
+    contents = {s: [match.path, *removals.files.under(match.path)[:3]] for s, match in deleted.items()}
+    ignored = present.ignored(path for paths in contents.values() for path in paths)
     excused = hidden_from_git(list(deleted), present)
-    excused |= {s for s, match in deleted.items() if match.path in ignored or present.in_submodule(match.path)}
+    excused |= {s for s, paths in contents.items() if _is_output(paths, ignored) or present.in_submodule(paths[0])}
 
     def held(suspect: Suspect, commit: Commit) -> tuple[Match, int] | None:
         match, count = past.resolve(suspect.query, commit.id)
@@ -63,6 +65,10 @@ def _judge_by_history(suspects: list[Suspect], present: Present, past: Past) -> 
         if suspect not in verdicts and (dead := _was_just_gone(suspect, match, first[suspect], past)):
             verdicts[suspect] = dead
     return verdicts
+
+
+def _is_output(paths: list[str], ignored: set[str]) -> bool:
+    return paths[0] in ignored or (len(paths) > 1 and ignored.issuperset(paths[1:]))
 
 
 def _went_stale(suspect: Suspect, proof: Proof[tuple[Match, int]], past: Past) -> DeadReference | None:
