@@ -19,6 +19,7 @@ _NOT_CODE = re.compile(
     r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
 )
 _TEST_DATA = re.compile(r"(?:^|/)_*(?:fixtures?|testdata|snapshots?|cassettes|specs|vendor|node_modules)_*/")
+_TEST_CASES = re.compile(r"/test_[^/]*$|(?:_test|[._]spec|\.test|[a-z]Tests?)\.\w+$")
 _FEW_NAMES = 12
 """Up to this many, searching for each is quicker than splitting a file into words."""
 _MAX_DATA_FILE = 512 * 1024
@@ -32,7 +33,8 @@ def is_source(path: str) -> bool:
 
 
 def _is_own_source(path: str) -> bool:
-    return is_source(path) and not _TEST_DATA.search(path)
+    """Test cases are half of all code, and define few names that instructions rely on. Their helpers count."""
+    return is_source(path) and not _TEST_DATA.search(path) and not _TEST_CASES.search(path)
 
 
 def _occurring(names: set[bytes], data: bytes) -> set[bytes]:
@@ -52,7 +54,7 @@ class WordSearch:
         return {name for name, paths in self._holders("source", names, 1, _is_own_source).items() if not paths}
 
     def absent(self, names: Collection[str]) -> set[str]:
-        """Of names that are absent from the source, those that configuration and test data lack as well."""
+        """Of names that are absent from the source, those that configuration and tests lack as well."""
         holders = self._holders("rest", names, 1, lambda path: not (_is_own_source(path) or _NOT_CODE.search(path)))
         return {name for name, paths in holders.items() if not paths}
 
