@@ -12,6 +12,8 @@ from lorelint.directives.statement import Force, Statement
 from lorelint.text.inline import InlineKind
 
 _VERBS_OF_NAMES = ("edit", "delete", "commit", "read", "import", "use", "add")
+_PARTS = frozenset({"frontend", "backend", "mobile", "desktop"})
+_ACTORS = frozenset({"user", "ci", "bots"})
 _LONGEST_PHRASE = 6
 
 
@@ -66,11 +68,27 @@ def _named(reading: Reading) -> Iterator[Statement]:
             continue
         name = scope_key(word) if action != "use" else word.key
         statement = reading.state(f"{action} `{name}`", "", scope - {name}, condition)
-        yield statement
         if reading.positive:
-            yield from (
-                statement._replace(subject=subject, force=Force.IMPLIED) for subject in wider_names(action, name)
-            )
+            yield from _ordered(statement, action, name, reading)
+        else:
+            yield statement
+            if verb is None and _is_file(word):
+                # A file that is "off limits" is not to be edited either.
+                yield statement._replace(subject=f"edit `{scope_key(word)}`")
+
+
+def _ordered(statement: Statement, action: str, name: str, reading: Reading) -> Iterator[Statement]:
+    """An order, in each form that a ban could meet."""
+    scopes = {statement.scope}
+    if action == "edit":
+        # A file is the same under any part's heading. To update it with a tool is not to edit it.
+        parts = _PARTS & reading.context.scope
+        tools = {word.key for word in reading.part("means") if "name" in word.tags or "scripts" in word.tags}
+        scopes = {tuple(sorted(own | tools)) for own in ({*statement.scope}, {*statement.scope} - parts)}
+    for scope in scopes:
+        yield statement._replace(scope=scope)
+        for subject in wider_names(action, name):
+            yield statement._replace(subject=subject, scope=scope, force=Force.IMPLIED)
 
 
 def _less_further_objects(words: list[Word]) -> list[Word]:
@@ -83,12 +101,17 @@ def _is_other(word: Word, verb: str | None) -> bool:
     return "content" in word.tags and "name" not in word.tags and word.key not in (verb, *UNSAID)
 
 
+def _is_file(name: Word) -> bool:
+    return is_path(name) or ("." in name.key and " " not in name.key and "(" not in name.key)
+
+
 def _action_on(name: Word, role: str, verb: str | None, others: list[Word], reading: Reading) -> str | None:
     """What the clause does to a name, if the name is its object."""
-    is_file = is_path(name) or ("." in name.key and " " not in name.key and "(" not in name.key)
+    is_file = _is_file(name)
     if role == "means":
         is_order = reading.positive and ("verb" in reading.clause.tags or _is_order(reading) or len(others) <= 3)
-        return "use" if is_order and not is_file else None
+        is_ban = not reading.positive and not others and "participle" in reading.clause.words[0].tags
+        return "use" if (is_order or is_ban) and not is_file else None
     if role in ("place", "aim") and is_file and verb in ("edit", "delete") and not others:
         return verb
     if role in ("place", "aim"):
@@ -110,6 +133,8 @@ def _has_another_actor(reading: Reading, name: Word) -> bool:
         return False
     if verb.start < name.start:
         return (words[0] is not verb and "topic" not in reading.clause.roles) or "name" in words[0].tags
+    if words[0].key in _ACTORS:
+        return True
     return any(name.start < word.start < verb.start and "unknown" in word.tags for word in words)
 
 
@@ -132,7 +157,8 @@ def _of_the_file_before(reading: Reading) -> Iterator[Statement]:
 def _phrases(reading: Reading) -> Iterator[Statement]:
     """An order and a ban made of the same words, or of their synonyms and translations."""
     clause = reading.clause
-    if "none" in clause.tags and "verb" in clause.tags and "bans" not in clause.tags:
+    describes = any(word.tags >= {"tells", "closes.topic"} for word in clause.main)
+    if describes or ("none" in clause.tags and "verb" in clause.tags and "bans" not in clause.tags):
         return
     is_bidden = not clause.tags.isdisjoint(("verb", "must", "bans", "closes.not")) or reading.context.negative
     if not (is_bidden or "none" in reading.sentence.words[0].tags) or "ask" in reading.sentence.tags - clause.tags:
@@ -144,6 +170,8 @@ def _phrases(reading: Reading) -> Iterator[Statement]:
     if rewrites := [action for action in ("force-push", "amend") if action in keys]:
         scope |= branches | (set() if reading.positive else keys - {*actions})
         yield from (reading.state(action, "", scope, condition) for action in rewrites)
+    elif "use" in clause.tags and keys in ({"commit"}, {"push"}):
+        yield reading.state(f"use `git {actions[0]}`", "", scope, condition)
     elif actions and keys <= {*actions, *branches}:
         # To merge a pull request into a branch is not to push to it.
         if not reading.positive or "directly" in clause.tags or "merge" not in actions:

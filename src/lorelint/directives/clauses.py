@@ -41,7 +41,8 @@ class Clause:
     @property
     def is_denied(self) -> bool:
         """By a negation, or by a mark or label such as "Bad:"."""
-        return self.negations > 0 or "bad" in tags_of(self.words[:1] + self.part("topic"))
+        closing_mark = [word for word in self.words[-1:] if word.end - word.start == 1]
+        return self.negations > 0 or "bad" in tags_of(self.words[:1] + self.part("topic") + closing_mark)
 
     @property
     def negative(self) -> bool:
@@ -68,6 +69,12 @@ def split_clauses(words: list[Word]) -> list[Clause]:
     return [clause for clause in (*outer.clauses, *asides, *(inner.clauses if inner else ())) if clause.words]
 
 
+def _leads_to_order(word: Word, following: Word) -> bool:
+    if "thus" in word.tags and not following.tags.isdisjoint(("imperative", "must")):
+        return True
+    return "opens.because" in word.tags and "bans" in following.tags
+
+
 class _Splitter:
     def __init__(self, host: Clause | None = None) -> None:
         self._host = host
@@ -86,7 +93,7 @@ class _Splitter:
         tags = word.tags
         if tags.isdisjoint(_STRUCTURE) or ("ceiling" in tags and "number" in following.tags and "not" not in tags):
             self._add(word)
-        elif not tags.isdisjoint(_BREAKS) or ("opens.because" in tags and "bans" in following.tags):
+        elif not tags.isdisjoint(_BREAKS) or _leads_to_order(word, following):
             self._begin()
             self.clause.negations += "opens.not" in tags
             if "verb" in tags:

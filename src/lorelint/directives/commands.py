@@ -15,6 +15,7 @@ SHELLS = frozenset({"", "sh", "bash", "shell", "zsh", "console", "powershell", "
 
 _SEPARATOR = re.compile(r"&&|\|\|?|;")
 _REDIRECTION = re.compile(r" \d?>.*")
+_LINE = re.compile(r"\S.*")
 _COMMENT = re.compile(r"(?:^|\s)#")
 _DISOWNING = frozenset({"not", "closes.not", "bad", "past", "hedge", "example", "opens.if", "closes.if", "consumer"})
 
@@ -40,7 +41,7 @@ def commands_in(line: str) -> list[str]:
 
 
 def tool_statements(commands: list[str], template: Statement) -> Iterator[Statement]:
-    """Which package manager some commands take for granted."""
+    """Which tools some commands take for granted."""
     scope = set(template.scope)
     for command in commands:
         if command.startswith("cd "):
@@ -54,6 +55,7 @@ def tool_statements(commands: list[str], template: Statement) -> Iterator[Statem
 
 def shell_statements(block: Block, context: Context) -> Iterator[Statement]:
     if context.negative is not False:
+        yield from _listed_bans(block, context)
         return
     # A list of the commands that exist orders none of them.
     is_ordered = not context.near.isdisjoint(("must", "use")) or "must" in context.far
@@ -80,6 +82,17 @@ def shell_statements(block: Block, context: Context) -> Iterator[Statement]:
         scope = set(sorted(scope)[:8])
         if found and tags_of(lexicon().read(f"{above} {''.join(comment)}")).isdisjoint(_DISOWNING):
             yield from found
+
+
+def _listed_bans(block: Block, context: Context) -> Iterator[Statement]:
+    """The lines under "Forbidden commands". A bad example, or a block that explains itself, bans nothing."""
+    if not context.negative or "closes.not" not in context.near | context.far or "#" in block.text:
+        return
+    scope, condition = tuple(sorted(context.scope)), tuple(sorted(context.condition))
+    for line in _LINE.finditer(block.text):
+        if len(line[0]) <= LONGEST_SENTENCE and len(commands := commands_in(line[0])) == 1:
+            start, end = block.start + line.start(), block.start + line.end()
+            yield Statement(f"use `{commands[0]}`", "", False, scope, condition, Force.PLAIN, start, end, block.start)
 
 
 def comments_in(block: Block) -> Iterator[tuple[int, str]]:

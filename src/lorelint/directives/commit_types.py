@@ -10,8 +10,8 @@ from lorelint.text.document import Document
 
 SUBJECT = "commit type"
 
-_INLINE_LIST = re.compile(r"(?<![\w/-])`?(?:feat|fix):?`?(?: ?[,|] ?`?[a-z]{2,12}:?`?(?![\w/-])){3,20}")
-_ITEM = re.compile(r"[`*]{0,3}([a-z]{2,12})(?:[`*]{0,3}(?::| [-–—] |$)|:?`)")
+_INLINE_LIST = re.compile(r"(?<![\w/-])`?(?:feat|fix):?`?(?:\s?[,|]\s?`?[a-z]{2,12}:?`?(?![\w/-])){3,20}")
+_ITEM = re.compile(r"[`*]{0,3}([a-z]{2,12})(?:[`*]{0,3}(?::|\s[-–—]\s|$)|:?`)")
 _TYPE = re.compile(r"[a-z]+")
 
 

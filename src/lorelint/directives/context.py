@@ -112,8 +112,13 @@ def _lent_by(sentence: Sentence) -> Context:
     if "Go version" in tags and is_title:
         named.add("go")
     condition = conditions(sentence.clauses) | ({"if:remedy"} if "remedy" in tags else set())
-    negative: bool | None = "bad" in tags or any(clause.negative for clause in sentence.clauses)
-    if negative and ("good" in tags or ("must" in tags - {"always"} and "and" in tags) or len(sentence.clauses) > 1):
+    is_rejected = "bad" in tags or ("opens.not" in tags and tags.isdisjoint(("content", "filler")))
+    negative: bool | None = is_rejected or any(clause.negative for clause in sentence.clauses)
+    # "Forbidden commands" is two clauses, of which the second adds nothing.
+    goes_on = any(
+        "filler" not in word.tags and word.key != ":" for clause in sentence.clauses[1:] for word in clause.words
+    )
+    if negative and ("good" in tags or ("must" in tags - {"always"} and "and" in tags) or goes_on):
         negative = None
     elif negative and (unknown or "concept" in tags):
         # "No network in tests" is a rule of its own, and says nothing of the lines under it.

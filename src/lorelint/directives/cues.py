@@ -22,7 +22,7 @@ _DIGIT = re.compile(rb"\d")
 
 
 def _plain(text: str) -> bytes:
-    return text.encode("ascii", "replace").lower().replace(b"'", b"")
+    return text.replace("\u00a0", " ").encode("ascii", "replace").lower().replace(b"'", b"")
 
 
 def _words(plain: bytes) -> list[bytes]:

@@ -136,6 +136,7 @@ class Lexicon:
 
     def read(self, text: str, base: int = 0, code: Mapping[int, str] | None = None) -> list[Word]:
         """The words of a text that starts at offset `base`. `code` holds the code span at each run of NULs."""
+        text = text.replace("(X)", " ❌ ")
         if not text.isascii():
             text = text.translate(_PLAIN_FORMS)
             if OTHER_SCRIPT.search(text):

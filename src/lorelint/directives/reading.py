@@ -58,8 +58,11 @@ class Reading:
         if words and "bans" in clause.tags and words[0].tags & {"verb", "participle"} == {"verb"}:
             return True
         verb = next((word for word in words if "verb" in word.tags), None)
-        if "tells" in tags_of(core) or (verb and "participle" in verb.tags and "topic" not in clause.roles):
+        if "tells" in tags_of(core):
             return False
+        if verb and "participle" in verb.tags and "topic" not in clause.roles:
+            # Under "Forbidden", an item may name the deed: "Running `make seed`".
+            return bool(self.context.negative) and verb is self.sentence.words[0]
         if verb and "imperative" in verb.tags:
             # It may be a word of English in a sentence that puts its verb last.
             return verb is words[0] or "particle" in clause.tags
@@ -120,8 +123,16 @@ def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterato
             negative = context.negative and not negative
         if negative is not None:
             previous = done[clause] = Reading(clause, sentence, context, not negative, lent)
-            if negative or "hedge" not in clause.tags or not clause.tags.isdisjoint(("only", "always")):
+            if negative or not _only_permits(clause):
                 yield previous
+
+
+def _only_permits(clause: Clause) -> bool:
+    """A permission says nothing, unless it sets a limit ("may be up to 80") or plainly waives asking."""
+    tags = clause.tags
+    if "hedge" not in tags or not tags.isdisjoint(("only", "always")) or tags >= {"ceiling", "number"}:
+        return False
+    return "ask" not in tags_of(clause.part("without")) or not {CORE, "without"}.issuperset(clause.roles)
 
 
 def _has_sign(clause: Clause) -> bool:

@@ -6,6 +6,7 @@ from functools import cache
 
 from lorelint.directives.catalogue import Setting, catalogue
 from lorelint.directives.clauses import CORE, tags_of
+from lorelint.directives.context import facets
 from lorelint.directives.lexicon import Word
 from lorelint.directives.reading import Reading
 from lorelint.directives.statement import Statement
@@ -81,8 +82,11 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
     if not values or (positive and len(set(values)) > 1):
         return
     scope = _scope(setting, reading) - set(values)
-    if setting.exact and not scope and not setting.values:
-        return
+    if setting.exact and not setting.values:
+        # A number needs an owner, which "start the dev server and open localhost:3000" names beforehand.
+        scope = scope or facets(word for word in reading.sentence.words if word.start < words[0].start)
+        if not scope:
+            return
     condition = reading.conditions("if", "unless", "without")
     if all(item.partition(":")[2] in ("", *_own_words(setting)) for item in condition):
         condition = set()
@@ -143,6 +147,9 @@ def _scope(setting: Setting, reading: Reading) -> set[str]:
     parts = ("topic", "place", "purpose", *((CORE, "means", "aim", "because") if setting.exact else ()))
     scope = reading.facets | reading.strangers(*parts) | reading.context.labels
     scope |= _actors(reading.clause.part(CORE))
+    if len(setting.values) == 1 and setting.style and "means" in reading.clause.roles:
+        # "Separate the fields with semicolons" is not about code.
+        scope |= reading.strangers(CORE)
     words = reading.part(*parts) + (reading.part(CORE) if "merge" in _own_words(setting) else [])
     scope |= {word.key for word in words if word.key in _NARROWING_CONCEPTS}
     scope |= {word.key for word in words if "product" in word.tags and "concept" not in word.tags}

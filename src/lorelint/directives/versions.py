@@ -10,7 +10,7 @@ from lorelint.directives.statement import Statement
 from lorelint.repo.facts.ranges import Range, parse_version
 from lorelint.text.blocks import Block
 
-_BETWEEN_NAME_AND_NUMBER = frozenset({"filler", "floor", "closes.topic", "^", "~", "=", "@", "must", "use"})
+_BETWEEN_NAME_AND_NUMBER = frozenset({"filler", "floor", "closes.topic", "^", "~", "=", "@", "must", "use", "("})
 _RANGE_MARKS = frozenset({"-", "—", "~", "/", ",", "and"})
 
 
@@ -18,7 +18,7 @@ def version_statements(reading: Reading) -> Iterator[Statement]:
     clause = reading.clause
     if "product" not in clause.tags or not reading.positive or "syntax" in reading.sentence.tags:
         return
-    unknown = sum("unknown" in word.tags for word in clause.main)
+    unknown = sum("unknown" in word.tags for word in clause.main if word not in clause.part("means"))
     # "Node 18 reached its end of life" is about a version, and does not choose it.
     is_about = "product" in clause.words[0].tags and sum("unknown" in word.tags for word in clause.part(CORE)) > 1
     if (unknown > 3 or is_about) and "," not in clause.tags and "+" not in clause.tags:
@@ -57,6 +57,10 @@ def _range(words: list[Word], is_floor: bool, digits: int) -> Range | None:
     low = high = parse_version(words[first].key)[:digits]
     rest = [word for word in words[first + 1 :] if word.key not in (".", "x", "lts")]
     if not low or low[0] > 99 or (rest and not rest[0].tags.isdisjoint(("ceiling", "spaces", "percent", "characters"))):
+        return None
+    is_in_brackets = "(" in tags_of(words[:first])
+    # "Vitest (42 tests)" counts something.
+    if rest and "content" in rest[0].tags and is_in_brackets:
         return None
     if rest and "unknown" in rest[0].tags and rest[0].start == words[first].end:
         return None

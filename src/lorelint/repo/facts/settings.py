@@ -111,7 +111,16 @@ def _pyproject(file: Declaration) -> Iterator[Fact]:
     yield from _style(file, _PYTHON, "python")
     for manager in {"poetry", "pdm", "uv"} & table_at(file.table, "tool").keys():
         yield file.fact("Python package manager", manager, f"[tool.{manager}")
-    yield from file.find("coverage floor", r"(?:^fail_under ?= ?|--cov-fail-under[= ])(\d{1,3})")
+    yield from _python_coverage(file)
+
+
+def _python_coverage(file: Declaration) -> list[Fact]:
+    return file.find("coverage floor", r"(?:^fail_under ?= ?|--cov-fail-under[= ])(\d{1,3})")
+
+
+def _js_coverage(file: Declaration) -> list[Fact]:
+    gate = r"\b(?:coverageThreshold: ?\{\s{0,99}global|thresholds): ?\{[^{}/]{0,200}?\blines: ?(\d{1,3})\b"
+    return file.find("coverage floor", gate)
 
 
 def _commitlint(file: Declaration) -> list[Fact]:
@@ -157,6 +166,8 @@ READERS: dict[str, Callable[[Declaration], Iterable[Fact]]] = {
     **_styled(_PYTHON, "python", "ruff.toml", ".ruff.toml", ".flake8", "setup.cfg"),
     **_styled(_RUSTFMT, "rust", "rustfmt.toml", ".rustfmt.toml"),
     ".editorconfig": _editorconfig,
+    **dict.fromkeys((".coveragerc", "pytest.ini"), _python_coverage),
+    **{f"{tool}.config.{end}": _js_coverage for tool in ("vite", "vitest", "jest") for end in ("js", "mjs", "ts")},
     **{f"commitlint.config.{end}": _commitlint for end in ("js", "cjs", "mjs", "ts")},
     **{f".commitlintrc{end}": _commitlint for end in ("", ".json", ".yaml", ".yml", ".js", ".cjs")},
 }
