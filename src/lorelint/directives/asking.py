@@ -52,5 +52,8 @@ def _is_free(reading: Reading) -> bool | None:
     if "user" in clause.tags:
         return False if "directly" in clause.tags or not reading.positive else None
     if reading.positive:
-        return True if "must" in clause.tags or not sentence.tags.isdisjoint(("unasked", "always")) else None
+        # "When the notes are done, commit" is a step, where "when done, commit" is a habit.
+        is_step = tags_of(clause.part("if")) >= {"done", "unknown"}
+        is_habit = any("always" in word.tags and not (is_step and "done" in word.tags) for word in sentence.words)
+        return True if is_habit or "must" in clause.tags or "unasked" in sentence.tags else None
     return None if sentence.tags.isdisjoint(("bans", "closes.not")) else False

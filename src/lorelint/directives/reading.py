@@ -58,7 +58,7 @@ class Reading:
         if words and "bans" in clause.tags and words[0].tags & {"verb", "participle"} == {"verb"}:
             return True
         verb = next((word for word in words if "verb" in word.tags), None)
-        if "tells" in tags_of(core):
+        if "tells" in tags_of(core) or (clause.aside_of and "tells" in self.lent):
             return False
         if verb and "participle" in verb.tags and "topic" not in clause.roles:
             # Under "Forbidden", an item may name the deed: "Running `make seed`".
@@ -120,7 +120,7 @@ def readings(sentence: Sentence, context: Context, opens_block: bool) -> Iterato
         if host and _continues(clause, host.clause):
             negative, lent = not host.positive, host.clause.tags | host.lent
         elif opens_block and clause is sentence.clauses[0] and context.negative is not False and not _has_sign(clause):
-            negative = context.negative and not negative
+            negative = None if _may_be_remedy(clause) else context.negative and not negative
         if negative is not None:
             previous = done[clause] = Reading(clause, sentence, context, not negative, lent)
             if negative or not _only_permits(clause):
@@ -133,6 +133,11 @@ def _only_permits(clause: Clause) -> bool:
     if "hedge" not in tags or not tags.isdisjoint(("only", "always")) or tags >= {"ceiling", "number"}:
         return False
     return "ask" not in tags_of(clause.part("without")) or not {CORE, "without"}.issuperset(clause.roles)
+
+
+def _may_be_remedy(clause: Clause) -> bool:
+    """Under "Anti-patterns", "npm: use bun" bans its label and orders the rest."""
+    return ":" in {word.key for word in clause.part("topic")} and "imperative" in tags_of(clause.part(CORE))
 
 
 def _has_sign(clause: Clause) -> bool:

@@ -58,9 +58,9 @@ def _range(words: list[Word], is_floor: bool, digits: int) -> Range | None:
     rest = [word for word in words[first + 1 :] if word.key not in (".", "x", "lts")]
     if not low or low[0] > 99 or (rest and not rest[0].tags.isdisjoint(("ceiling", "spaces", "percent", "characters"))):
         return None
-    is_in_brackets = "(" in tags_of(words[:first])
-    # "Vitest (42 tests)" counts something.
-    if rest and "content" in rest[0].tags and is_in_brackets:
+    before = {word.key for word in words[:first]}
+    # A plain number in brackets counts something: "Vitest (42 tests)".
+    if "(" in before and before.isdisjoint(("v", ">=")) and "." not in words[first].key:
         return None
     if rest and "unknown" in rest[0].tags and rest[0].start == words[first].end:
         return None
