@@ -40,6 +40,10 @@ def test_markdown_between_tags_is_read():
     assert [(block.kind, block.text) for block in blocks] == [(BlockKind.PARAGRAPH, "one"), (BlockKind.CODE, "make")]
 
 
+def test_a_no_break_space_after_a_bullet_is_a_space():
+    assert [(block.marker, block.text) for block in parse("-\xa0one\n- two\n").blocks] == [("-", "one"), ("-", "two")]
+
+
 def test_inlines_have_exact_spans():
     document = parse("\ufeff> 규칙 `` a`b `` and\r\n> [`c`](<d e.md> 'f') <!-- `g` -->\r\n")
     found = [(i.kind, i.text, document.span(i.start, i.end).column) for i in document.blocks[0].inlines]

@@ -146,7 +146,8 @@ class Directives:
 
 
 def _may_be_meant(one: Placed, other: Placed) -> bool:
-    return one.document is not other.document and (one.reach.on_demand or other.reach.on_demand)
+    """Skills and subagents describe steps and modes, each with rules of its own."""
+    return one.reach.on_demand or other.reach.on_demand
 
 
 def _directive(placed: Placed) -> Directive:

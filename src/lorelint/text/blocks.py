@@ -78,6 +78,8 @@ def _parser() -> "MarkdownIt":
 
 
 _TAG_LINE = re.compile(r"^[ \t]*</?[A-Za-z][^<>\n]*>[ \t]*$", re.MULTILINE)
+# Pasted from a web page, a bullet is often followed by a no-break space. The agent still sees a list.
+_HARD_SPACE = re.compile(r"^( *+(?:[-*+]|#{1,6}|\d{1,9}[.)]))\xa0", re.MULTILINE)
 
 
 class BlockReader:
@@ -96,7 +98,7 @@ class BlockReader:
         self._header_row: list[Block] = []
         # Blank lines stand in for the frontmatter and for lone tags, so that what tags wrap is Markdown.
         body = "\n" * source.text.count("\n", 0, body_start) + source.text[body_start:]
-        tokens = _parser().parse(_TAG_LINE.sub("", body))
+        tokens = _parser().parse(_HARD_SPACE.sub(r"\1 ", _TAG_LINE.sub("", body)))
         for opener, token in zip([*tokens[:1], *tokens], tokens, strict=False):
             self.too_deep |= token.level >= MAX_NESTING - 1
             if token.nesting:
