@@ -29,12 +29,18 @@ def test_shows_both_places_and_which_is_newer(scratch, days_ago, verdict):
     assert age["message"].startswith(verdict)
 
 
-def test_a_skill_that_departs_from_another_file_is_a_note():
+def test_only_standing_orders_give_a_warning():
     ban, order = "Never run `make seed`.\n\n", "Run `make seed`.\n"
     skill = ".claude/skills/seed/SKILL.md"
-    (across,) = check_files("contradiction", {"CLAUDE.md": ban, skill: order})
-    (within,) = check_files("contradiction", {skill: ban + order})
-    assert (str(across.severity), str(within.severity)) == ("note", "warning")
+    shown = "Use Jest for tests.\n\n```sh\nnpx vitest run\n```\n"
+    projects = [
+        {"CLAUDE.md": ban + order},
+        {"CLAUDE.md": ban, skill: order},
+        {skill: ban + order},
+        {"CLAUDE.md": shown},
+    ]
+    levels = [str(alert.severity) for files in projects for alert in check_files("contradiction", files)]
+    assert levels == ["warning", "note", "note", "note"]
 
 
 def test_a_fingerprint_survives_rewording():

@@ -9,8 +9,8 @@ def contradiction(project: Project) -> Iterator[Finding]:
 
     The agent picks one of them, and not always the same one. The usual cause is an update made in
     one place only, so the finding says which line is newer. A directive for a narrower scope is an
-    override, unless the wider one allows no exception. A skill, command, subagent or memory note
-    may depart from another file on purpose, so that is a note.
+    override, unless the wider one allows no exception. It is a note where one side is in a skill,
+    command, subagent or memory note, or is only shown by a command, since those often differ on purpose.
 
     Example:
         CLAUDE.md:                 Merge pull requests with "Squash and merge".

@@ -146,8 +146,8 @@ class Directives:
 
 
 def _may_be_meant(one: Placed, other: Placed) -> bool:
-    """Skills and subagents describe steps and modes, each with rules of its own."""
-    return one.reach.on_demand or other.reach.on_demand
+    """Skills describe steps and modes with rules of their own, and a command merely shown may be one of many."""
+    return any(side.reach.on_demand or side.statement.force is Force.IMPLIED for side in (one, other))
 
 
 def _directive(placed: Placed) -> Directive:
