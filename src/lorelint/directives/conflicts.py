@@ -1,13 +1,11 @@
 """Finds the statements that cannot both be followed, without comparing all against all."""
 
-import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from lorelint.directives.catalogue import catalogue
-from lorelint.directives.lexicon import lexicon
+from lorelint.directives.glosses import folder_words
 from lorelint.directives.statement import Force, Statement
 from lorelint.hosts.survey import Scope
 from lorelint.repo.facts.ranges import Range
@@ -27,15 +25,6 @@ Together = Callable[[Document, Document], bool]
 _Place = tuple[str, ...]
 
 
-@lru_cache(maxsize=8192)
-def folder_words(folder: str) -> frozenset[str]:
-    """The words by which another file would name this folder: "backend" for `apps/server`."""
-    if not folder:
-        return frozenset()
-    name = posixpath.basename(folder)
-    return frozenset({folder, name, *(word.key for word in lexicon().read(name) if "content" in word.tags)})
-
-
 def _places(placed: Placed) -> list[_Place]:
     """Where the statement holds, and then each wider place."""
     reach = placed.reach
@@ -47,7 +36,8 @@ def _places(placed: Placed) -> list[_Place]:
 
 
 def _own_scope(placed: Placed) -> frozenset[str]:
-    return frozenset(placed.statement.scope) - folder_words(placed.reach.folder)
+    scope = frozenset(placed.statement.scope)
+    return scope and scope - folder_words(placed.reach.folder, placed.document)
 
 
 def find_conflicts(statements: Iterable[Placed], together: Together) -> Iterator[tuple[Placed, Placed]]:
@@ -101,7 +91,7 @@ def _shelves_to_search(
         if scope:
             yield (place, frozenset()), False
         if not is_same_place:
-            for word in sorted(folder_words(placed.reach.folder)):
+            for word in sorted(folder_words(placed.reach.folder, placed.document)):
                 yield (place, scope | {word}), True
 
 

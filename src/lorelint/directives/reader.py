@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from lorelint.directives import advice
 from lorelint.directives.catalogue import catalogue
 from lorelint.directives.conflicts import Placed, find_conflicts
 from lorelint.directives.directive import Directive
-from lorelint.directives.extraction import statements_of
 from lorelint.directives.refutations import refutation
 from lorelint.directives.statement import Force, Statement
 from lorelint.hosts.kinds import Kind
@@ -102,6 +100,8 @@ class Directives:
     @cached_property
     def repeats(self) -> list[Topic]:
         """Sentences that stand word for word in more than one place that loads unasked."""
+        from lorelint.directives import advice
+
         return [
             Topic(group[0].text, tuple(group)) for group in advice.repeats(self._standing, self._survey.load_together)
         ]
@@ -109,6 +109,8 @@ class Directives:
     @cached_property
     def routines(self) -> list[Topic]:
         """Orders to run a command at every commit, edit or the like, by command."""
+        from lorelint.directives import advice
+
         found: dict[str, list[Directive]] = defaultdict(list)
         for document in self._standing:
             for command, directive in advice.routines(document):
@@ -118,12 +120,16 @@ class Directives:
     @cached_property
     def procedures(self) -> list[Topic]:
         """The numbered lists that load at every start: the heading above each, and its steps."""
+        from lorelint.directives import advice
+
         scopes = {document: self._survey.scope(document) for document in self._standing}
         at_start = [document for document, scope in scopes.items() if not scope.folder and not scope.patterns]
         return [Topic(title, tuple(steps)) for document in at_start for title, steps in advice.procedures(document)]
 
     def worded(self, wording: str) -> list[tuple[Directive, Directive]]:
         """Each use of a phrase from a `[wording]` list, with its sentence. Quoted and bad examples do not count."""
+        from lorelint.directives import advice
+
         prompts = [doc for doc, kind in self._documents.items() if kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)]
         return [found for document in prompts for found in advice.worded(document, wording)]
 
@@ -142,7 +148,14 @@ class Directives:
 
     def _statements_of(self, document: Document) -> list[Statement]:
         title_narrows = self._documents[document] is not Kind.INSTRUCTIONS
-        return document.remember(statements_of, Statement.revive, title_narrows)
+        return document.remember(_extract, Statement.revive, title_narrows)
+
+
+def _extract(document: Document, title_narrows: bool) -> list[Statement]:
+    # Imported late, as is the advice: a run over unchanged files needs neither.
+    from lorelint.directives.extraction import statements_of
+
+    return statements_of(document, title_narrows)
 
 
 def _may_be_meant(one: Placed, other: Placed) -> bool:

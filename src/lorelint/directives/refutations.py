@@ -2,9 +2,8 @@
 
 from lorelint.directives import commit_types
 from lorelint.directives.catalogue import Product, catalogue
-from lorelint.directives.clauses import tags_of
-from lorelint.directives.conflicts import Placed, folder_words
-from lorelint.directives.lexicon import lexicon
+from lorelint.directives.conflicts import Placed
+from lorelint.directives.glosses import folder_words, words_tagged
 from lorelint.directives.statement import Force, Statement
 from lorelint.repo.facts.fact import Fact
 from lorelint.repo.facts.index import Facts
@@ -16,30 +15,33 @@ _ELSEWHERE = frozenset({"legacy", "consumer", "container", "ci", "production", "
 
 def refutation(placed: Placed, facts: Facts) -> Fact | None:
     """The fact that shows a statement to be wrong, if nothing that it could mean bears it out."""
-    statement, folder = placed.statement, placed.reach.folder
+    statement, folder, document = placed.statement, placed.reach.folder, placed.document
     setting, product = catalogue().settings.get(statement.subject), catalogue().products.get(statement.subject)
     if statement.subject == commit_types.SUBJECT:
         allowed = facts.nearest(statement.subject, folder)
         return allowed[0] if allowed and statement.value not in allowed[0].value.split(", ") else None
     if not (setting or product) or statement.condition:
         return None
-    scope = set(statement.scope) - folder_words(folder) if statement.scope else set()
+    scope = set(statement.scope) - folder_words(folder, document) if statement.scope else set()
     if not scope.isdisjoint(_ELSEWHERE):
         return None
     named = (
-        [other for other in facts.folders if other.startswith(folder) and scope & folder_words(other)] if scope else []
+        [other for other in facts.folders if other.startswith(folder) and scope & folder_words(other, document)]
+        if scope
+        else []
     )
     if len(named) == 1:
         folder = named[0]
-        scope -= folder_words(folder)
+        scope -= folder_words(folder, document)
     if product:
         return _of_version(statement, product, folder, facts)
     if setting and setting.style:
         return _of_style(statement, scope, folder, facts)
-    return _of_setting(statement, scope | set(placed.reach.patterns), folder, facts)
+    return _of_setting(placed, scope | set(placed.reach.patterns), folder, facts)
 
 
-def _of_setting(statement: Statement, scope: set[str], folder: str, facts: Facts) -> Fact | None:
+def _of_setting(placed: Placed, scope: set[str], folder: str, facts: Facts) -> Fact | None:
+    statement = placed.statement
     match statement.subject:
         case "coverage floor":
             # To aim higher than the gate demands is no mistake.
@@ -50,7 +52,11 @@ def _of_setting(statement: Statement, scope: set[str], folder: str, facts: Facts
         case "default branch" | "base branch of pull requests" | "starting point of branches":
             is_checkable = statement.positive and not scope and statement.value in ("main", "master")
             return _first_if_all_refute(statement, facts.default_branches) if is_checkable else None
-    if scope and statement.force is not Force.IMPLIED and "unknown" in tags_of(lexicon().read(" ".join(scope))):
+    if (
+        scope
+        and statement.force is not Force.IMPLIED
+        and words_tagged("unknown", " ".join(sorted(scope)), placed.document)
+    ):
         return None
     return _of_tool(statement, bool(scope), folder, facts)
 

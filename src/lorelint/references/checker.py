@@ -20,7 +20,6 @@ from lorelint.repo.history import History
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
 from lorelint.text.mentions.mention import Mention, MentionKind
-from lorelint.text.mentions.reader import read_mentions
 from lorelint.text.source import Span
 
 
@@ -106,5 +105,7 @@ class References:
 
 
 def _judgeable(document: Document) -> list[Mention]:
+    from lorelint.text.mentions.reader import read_mentions
+
     mentions = (m for m in read_mentions(document.blocks) if m.kind is not MentionKind.COMMAND or is_runner(m.target))
     return list(islice(mentions, MAX_MENTIONS + 1))

@@ -60,7 +60,9 @@ class PathQuery(NamedTuple):
     def exact_paths(self) -> Iterator[str]:
         for spelling in self.spellings():
             for base in self.bases:
-                path = posixpath.normpath(posixpath.join(base, spelling))
+                path = f"{base}/{spelling}" if base else spelling
+                if "./" in f"{path}/" or not spelling:
+                    path = posixpath.normpath(path)
                 if not path.startswith(("..", "/")):
                     yield "" if path == "." else path
 
@@ -81,7 +83,9 @@ class PathQuery(NamedTuple):
             if "*" in spelling:
                 yield from _first_fit(spelling, files)
                 continue
-            for name in (spelling,) if wants_folder else (spelling, *_other_endings(spelling)):
+            last = spelling.rpartition("/")[2]
+            others = () if wants_folder else (other for other in _other_endings(last) if other in files.names)
+            for name in (spelling, *(spelling.removesuffix(last) + other for other in others)):
                 for path in files.named(name.rpartition("/")[2]):
                     if wants_folder and files.has_file(path) and "." in name:
                         continue

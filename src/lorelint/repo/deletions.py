@@ -10,8 +10,11 @@ def is_cached(history: History) -> bool:
     return history.cache.get("deletions") is not None
 
 
-def deletions_since(history: History, since: int) -> list[tuple[str, int, list[str]]]:
-    """Each commit that deleted files, newest first. The cache spares all but the commits that are new."""
+def deletions_since(history: History, since: int) -> list[tuple[str, int, str]]:
+    """Each commit that deleted files, newest first, with its time and the paths joined by NUL.
+
+    The cache spares all but the commits that are new.
+    """
     git = history.git
     # A merge only repeats its branch's deletions, unless the clone is too shallow to hold that branch.
     listing = ("rev-list", "--timestamp", "--left-right", *(() if git.shallow_boundary else ("--no-merges",)))
@@ -27,8 +30,8 @@ def deletions_since(history: History, since: int) -> list[tuple[str, int, list[s
     requests = ("\n".join([*ids[start : start + _BATCH], ""]).encode() for start in range(0, len(ids), _BATCH))
     options = ("-m", "-r", "-z", "--no-renames", "--name-only", "--diff-filter=D", "--format=%x01%H", "--stdin")
     output = "".join(concurrently(lambda request: git.attempt("diff-tree", *options, stdin=request), requests))
-    entries = (entry.replace("\0\n", "\0", 1).rstrip("\0").split("\0") for entry in output.split("\1")[1:])
-    found = [(commit, times[commit], paths) for commit, *paths in entries if commit in times]
+    entries = (entry.replace("\0\n", "\0", 1).rstrip("\0").partition("\0") for entry in output.split("\1")[1:])
+    found = [(commit, times[commit], paths) for commit, _, paths in entries if commit in times]
     deletions = sorted([*found, *known], key=lambda deletion: -deletion[1])
     history.cache.put([history.head, reach, deletions], "deletions")
     return deletions

@@ -19,6 +19,7 @@ R = TypeVar("R")
 _CONFIGURATION = (
     "core.fsmonitor=false",
     "core.quotePath=false",
+    "core.deltaBaseCacheLimit=32m",
     "protocol.allow=never",
     "color.ui=false",
     "submodule.recurse=false",

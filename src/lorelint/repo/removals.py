@@ -40,7 +40,7 @@ class Removals:
         self._renames: dict[str, Renames] = {}
         self._last: dict[str, Removal] = {}
         for commit, time, paths in reversed(deletions_since(history, since)):
-            self._last |= dict.fromkeys(paths, Removal(commit, time)) if time >= since else {}
+            self._last |= dict.fromkeys(paths.split("\0"), Removal(commit, time)) if time >= since else {}
         pending = (change.path for change in history.uncommitted if not present.files.has_file(change.path))
         self._last |= dict.fromkeys(pending, Removal(UNCOMMITTED, float("inf")))
         self.files = FileIndex(present.files.lacking(self._last))

@@ -10,7 +10,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from lorelint.text.source import Source, Span
+from lorelint.text.document import Document
+from lorelint.text.source import Span
 
 # A password may hold "@" or "/", but digits before a "/" are a port.
 _URL = re.compile(
@@ -47,11 +48,15 @@ class Secret:
     """Its form or place proves that it is a credential; otherwise its name and randomness suggest it."""
 
 
-def secrets_in(source: Source) -> Iterator[Secret]:
+def secrets_in(document: Document) -> Iterator[Secret]:
     end = 0
-    for start, stop, kind, is_certain in sorted(_credentials(source.text), key=lambda found: (found[0], not found[3])):
+    for start, stop, kind, is_certain in document.remember(_places, tuple):
         if start >= end:
-            yield Secret(source.span(start, end := stop), kind, is_certain)
+            yield Secret(document.span(start, end := stop), kind, is_certain)
+
+
+def _places(document: Document) -> list[_Found]:
+    return sorted(_credentials(document.text), key=lambda found: (found[0], not found[3]))
 
 
 def mask_secrets(text: str) -> str:
