@@ -62,6 +62,7 @@ def test_evidence_follows_a_chain_of_renames(project):
         ("Keep modules small, e.g. `src/quota.py`.", "warning"),
         ("Limits are in `quota.py`.", "warning"),
         ("```python\n# src/quota.py\n```", "warning"),
+        ("The refactoring was completed as `src/quota.py` describes.", "note"),
         ("- 2026-01-05: rewrote `src/quota.py`", "note"),
     ],
 )

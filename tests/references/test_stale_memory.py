@@ -44,6 +44,11 @@ def test_quiet(scratch, body):
     assert in_project(scratch, body) == []
 
 
+def test_the_story_of_a_bug_is_only_a_note(scratch):
+    body = "**Root cause**: " + "The queue ran twice. " * 20 + "So `run_job()` saw old rows."
+    assert in_project(scratch, body) == [("stale-memory", "note")]
+
+
 @pytest.fixture
 def folder(scratch):
     scratch.commit(CODE, days_ago=90)

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from lorelint import Basis, Cue, DeadReference, Finding, Place, Project, Severity, rule
 from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
 
-_DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE | Cue.FINISHED
+_DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE
 
 
 @rule("missing-path", Severity.ERROR)
@@ -26,7 +26,7 @@ def missing_path(project: Project) -> Iterator[Finding]:
 
 
 def _severity(dead: DeadReference, portable: bool) -> Severity:
-    if dead.vague or dead.cues & (Cue.OPTIONAL | Cue.DATED):
+    if dead.vague or dead.cues & (Cue.OPTIONAL | Cue.DATED | Cue.FINISHED):
         return Severity.NOTE
     if dead.basis is Basis.WENT_STALE and dead.place is not Place.SAMPLE:
         return Severity.WARNING if dead.cues & _DOUBTS else Severity.ERROR

@@ -13,6 +13,8 @@ _REACH = 240
 _NEAR_WORDS, _NEAR = 3, 30
 _CLAUSE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bex)[.!?](?=\s|$)|[;；。]|, (?:so|but|and then) ")
 _ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
+# Such as "**Root cause:**", which speaks for its paragraph however long that is.
+_LABEL = re.compile(r"\*\*[^*\n]{1,60}\*\*:? ")
 _DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
 # What may stand between a cue and the mention: quotes, emphasis, and the earlier items of a list.
 _FILLER = " \t\n\0*_`'\",/、·"
@@ -46,7 +48,8 @@ def cues_for(document: Document, mention: Mention) -> Cue:
     line_before, line_after = _around(block, mention)
     before, after = _CLAUSE_END.split(line_before)[-1], _CLAUSE_END.split(line_after)[0]
     clause = f"{before} \0 {after}"
-    line = f"{line_before} \0 {line_after}"
+    label = _LABEL.match(block.prose) if block.kind is BlockKind.PARAGRAPH else None
+    line = f"{label[0] if label and mention.start - block.start > _REACH else ''}{line_before} \0 {line_after}"
     lead = " ".join(_last_clause(above) for above in (_introduction(block), block.header) if above)
     heading = " | ".join(
         above.prose[:_REACH] for above in block.headings[-2:] if above.level > 1 or above is block.headings[-1]
