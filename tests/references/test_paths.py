@@ -85,6 +85,7 @@ def test_a_deleted_file_is_graded_by_how_it_is_mentioned(project, text, severity
         "https://example.com/src/quota.py",
         "`~/src/quota.py` and `/opt/app/src/quota.py`",
         "```sh\nrm src/quota.py\necho x > src/quota.py\ncat <<EOF\nsrc/quota.py\nEOF\n```",
+        "```\nsrc/\n├── app.py      # split from\n│                 quota.py\n```",
         "`src/{quota,app}.py` and `src/<name>.py`",
     ],
 )

@@ -51,3 +51,8 @@ def test_an_uncommitted_rename_counts(scratch):
 )
 def test_only_a_ban_on_the_name_itself_excuses_it(scratch, text, count):
     assert len(after(scratch, text, {"a.py": "def get_user_name(): ..."}, {"a.py": None})) == count
+
+
+def test_a_qualified_name_gives_one_finding(scratch):
+    source = {"a.py": "class OldCart:\n    def add_item(self): ...\n"}
+    assert after(scratch, "Use `OldCart.add_item()`.\n", source, {"a.py": None}) == ["warning"]

@@ -83,6 +83,8 @@ def _went_stale(suspect: Suspect, proof: Proof[tuple[Match, int]], past: Past) -
     problem = "no longer matches anything" if query.is_pattern else "no longer exists"
     # A name that many files bore is a convention, not a reference.
     vague = _is_in_samples(suspect, match) or (suspect.is_bare and namesakes > 2)
+    # Sample code makes up the names of data files and folders.
+    vague |= site.mention.place is Place.SAMPLE and not (is_source(match.path) or match.path.endswith(".md"))
     if suspect.loose_match:
         vague = vague or not loss.moved_to or basis is Basis.ONCE_EXISTED
         basis, problem = Basis.MOVED, "has moved"

@@ -49,7 +49,9 @@ def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[S
     absent = search.absent({site.mention.target for site in homes})
     # A name may live on as a file or a folder: a module, a migration, a component.
     absent -= {name.partition(".")[0] for name in present.snapshot.files.names} if absent else set()
-    return {site: paths for site, paths in homes.items() if site.mention.target in absent}
+    # Of `Cart.add_item`, the first part that is gone says it all.
+    firsts = {(s.document, s.mention.start): s for s in reversed(homes) if s.mention.target in absent}
+    return {site: homes[site] for site in firsts.values()}
 
 
 def _home(name: str, paths: list[str], commit: Commit, past: Past) -> _Home | None:

@@ -60,7 +60,7 @@ def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
 def _is_stated_as_fact(suspect: Suspect, path: str, files: FileIndex) -> bool:
     """Data files appear at run time, short paths are conventions, and a command's argument is often made up."""
     if suspect.site.mention.place is Place.TREE:
-        return suspect.in_true_tree
+        return suspect.in_true_tree and (is_source(path) or path.endswith(".md") or suspect.query.target.endswith("/"))
     is_deep = suspect.query.target.strip("./").count("/") > 1
     neighbours = files.under(posixpath.dirname(path))[:20] if suspect.query.target.endswith("/") else [path]
     is_code = 2 * sum(map(is_source, neighbours)) > len(neighbours)

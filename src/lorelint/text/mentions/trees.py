@@ -9,9 +9,12 @@ from lorelint.text.mentions.paths import path_in, paths_in_text
 _BRANCH = re.compile(r"^[ \t│┃|\xa0]*+(?:[├└┣┗]|[|+`\\]--)[─━-]* ?[^\s─━-]", re.MULTILINE)
 _FOLDER_THEN_INDENT = re.compile(r"^([ \t]*+)[\w.@/-]++(?<=/)(?:[ \t].*)?\n\1[ \t]+[\w.@]", re.MULTILINE)
 _ENTRY = re.compile(
-    r"(?P<indent>(?:[\s│┃|├└┣┗─━┬]|[+`\\]?--+|[-*] |[📁📂📄📦📜]\ufe0f?)*+)(?P<name>[^\s#,:]*)(?P<rest>.*)"
+    r"^(?P<indent>(?:[^\S\n]|[│┃|├└┣┗─━┬]|[+`\\]?--+|[-*] |[📁📂📄📦📜]\ufe0f?)*+)(?P<name>[^\s#,:]*)(?P<rest>.*)",
+    re.MULTILINE,
 )
 _STARTS_REMARK = re.compile(r"\s*$|\s\s|\t|\s*[^\w\s]|\s[^\x00-\x7f]")
+_DEEPEST_STEP = 12
+"""A line that is indented further than this past the entry above goes on with that entry's remark."""
 
 
 def is_tree(text: str) -> bool:
@@ -21,22 +24,20 @@ def is_tree(text: str) -> bool:
 def read_tree(text: str, start: int) -> Iterator[Mention]:
     """Each entry with its full path. A branch that is no path hides the folders above it."""
     parents: list[tuple[int, str]] = []
-    diagram = start
-    for line in text.split("\n"):
-        entry = _ENTRY.fullmatch(line)
-        if entry and (name := entry["name"]):
-            depth = len(entry["indent"].expandtabs(4))
-            while parents and parents[-1][0] >= depth:
-                parents.pop()
-            above = parents[-1][1] if parents else ""
-            is_entry = name.endswith("/") or _STARTS_REMARK.match(entry["rest"])
-            mention = path_in(name, start + entry.start("name"), Place.TREE) if is_entry else None
-            if mention and "<" not in above:
-                target = above + mention.target.lstrip("/").removeprefix("./")
-                yield mention._replace(target=target, folder=parents[0][1] if parents else target, diagram=diagram)
-            yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
-            parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
-        start += len(line) + 1
+    for entry in _ENTRY.finditer(text):
+        name, depth = entry["name"], len(entry["indent"].expandtabs(4))
+        if not name or (parents and depth > parents[-1][0] + _DEEPEST_STEP):
+            continue
+        while parents and parents[-1][0] >= depth:
+            parents.pop()
+        above = parents[-1][1] if parents else ""
+        is_entry = name.endswith("/") or _STARTS_REMARK.match(entry["rest"])
+        mention = path_in(name, start + entry.start("name"), Place.TREE) if is_entry else None
+        if mention and "<" not in above:
+            target = above + mention.target.lstrip("/").removeprefix("./")
+            yield mention._replace(target=target, folder=parents[0][1] if parents else target, diagram=start)
+        yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
+        parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
 
 
 def _as_parent(above: str, name: str, is_entry: bool, is_path: bool) -> str:
