@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lorelint import Document
+from lorelint.repo.repository import Repository
 from lorelint.text.mentions.reader import read_mentions
 
 PIECES = [
@@ -108,6 +109,7 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" f
     [
         ({"a/CLAUDE.md": "- `a/b.py` and [c](d.md)\n" * 220_000}, "1 MiB"),
         ({"a/CLAUDE.md": "".join(f"a/{n}.py " for n in range(25_000))}, "20,000"),
+        ({"a/CLAUDE.md": "- a\n" * 60_000}, "50,000 lines"),
         ({"a/CLAUDE.md": "> " * 5000 + "x"}, "64 levels"),
         ({".mcp.json": '{"a": "' + "x" * 2**20 + '"}'}, "1 MiB"),
         (rule_with("a: " + "[" * 100 + "]" * 100), "64 levels"),
@@ -146,3 +148,8 @@ def test_what_cannot_be_read_is_named_and_not_taken_for_deleted(scratch, closed)
     (scratch.repo / closed).chmod(0o700)
 
     assert [(finding["rule"], finding["path"]) for finding in findings] == [("over-limit", closed)]
+
+
+def test_a_path_that_no_file_system_allows_is_not_walked(scratch):
+    snapshot = Repository(scratch.repo).work_tree
+    assert (snapshot.real("a/" * 100), snapshot.real("a/" * 100_000)) == ("a/" * 99 + "a", None)

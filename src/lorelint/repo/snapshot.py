@@ -12,7 +12,9 @@ from lorelint.limits import MAX_READ_BYTES
 from lorelint.repo.file_index import FileIndex
 from lorelint.structured import parse_table
 
+# As on Linux.
 _MAX_LINK_HOPS = 40
+_LONGEST_PATH = 4096
 
 
 class Entry(Enum):
@@ -76,9 +78,9 @@ class Snapshot(ABC):
         return not is_outside(name) or any((name + "/").startswith(top.rstrip("/") + "/") for top in self.reach)
 
     def real(self, path: str) -> str | None:
-        """The path with every visible link followed, whether or not it exists; None for a loop."""
+        """The path with every visible link followed, whether or not it exists; None for a loop or an overlong path."""
         if path not in self._real:
-            self._real[path] = self._follow_links(path)
+            self._real[path] = self._follow_links(path) if len(path) <= _LONGEST_PATH else None
         return self._real[path]
 
     def _follow_links(self, path: str) -> str | None:

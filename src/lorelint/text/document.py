@@ -6,7 +6,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, Protocol, TypeVar
 
-from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_NESTING
+from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter
 from lorelint.text.source import Source
@@ -43,9 +43,9 @@ class Document(Source):
     def _digest(self) -> str:
         return sha256(self.data).hexdigest()[:24]
 
-    @property
+    @cached_property
     def too_large(self) -> bool:
-        return len(self.data) > MAX_DOCUMENT_BYTES
+        return len(self.data) > MAX_DOCUMENT_BYTES or self.text.count("\n") > MAX_LINES
 
     @cached_property
     def frontmatter(self) -> Frontmatter | None:
@@ -67,7 +67,7 @@ class Document(Source):
 
     def _limits_passed(self) -> Iterator[str]:
         if self.too_large:
-            yield f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB"
+            yield f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB or {MAX_LINES:,} lines"
             return
         if self._reader.too_deep:
             yield f"Markdown is nested more than {MAX_NESTING} levels deep"
