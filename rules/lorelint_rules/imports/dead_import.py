@@ -1,3 +1,4 @@
+import posixpath
 import re
 from collections.abc import Iterator
 
@@ -45,9 +46,8 @@ def dead_import(project: Project) -> Iterator[Finding]:
     imports = project.loading.faults.imports
     missing = [one for one in imports if one.slip in (Slip.MISSING, Slip.PERHAPS_MISSING)]
     ignored = project.ignored(one.target for one in missing)
-    submodules = tuple(f"{path}/" for path in project.snapshot.submodules)
     for one in missing:
-        if one.target not in ignored and not one.target.startswith(submodules):
+        if one.target not in ignored and not project.snapshot.in_submodule(posixpath.dirname(one.target)):
             yield from _missing(project, one)
     working = {(one.span.path, one.target) for one in imports if one.slip is None}
     for one in imports:

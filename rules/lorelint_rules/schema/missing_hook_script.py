@@ -1,3 +1,4 @@
+import posixpath
 from collections.abc import Iterator
 
 from lorelint import Finding, Project, Severity, rule
@@ -18,9 +19,12 @@ def missing_hook_script(project: Project) -> Iterator[Finding]:
     """
     scripts = project.loading.faults.scripts
     ignored = project.ignored(script.path for script in scripts)
-    submodules = tuple(f"{path}/" for path in project.snapshot.submodules)
     for script in scripts:
-        if script.path in ignored or script.path.startswith(submodules) or "node_modules/" in script.path:
+        if (
+            script.path in ignored
+            or project.snapshot.in_submodule(posixpath.dirname(script.path))
+            or "node_modules/" in script.path
+        ):
             continue
         if not script.exists:
             loss = None if script.path.startswith("/") else project.loss(script.span, script.path)

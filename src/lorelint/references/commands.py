@@ -35,7 +35,7 @@ def _call(site: Site, present: Present) -> Call | None:
     mention = site.mention
     call = Call(mention.target, mention.arguments, site.folder)
     moved = call.inside(mention.folder or None, present.snapshot.files)
-    if moved is None or present.in_submodule(moved.folder):
+    if moved is None or present.snapshot.in_submodule(moved.folder):
         return None
     return moved._replace(pinned=mention.folder_is_sure and not mention.folder.startswith(".."))
 

@@ -34,7 +34,7 @@ def dead_links(sites: Sequence[Site], present: Present, past: Past | None) -> It
             continue
         path = _destination(site, address, snapshot)
         real = snapshot.real(path)
-        if real is not None and (not snapshot.can_see(real) or present.in_submodule(real)):
+        if real is not None and (not snapshot.can_see(real) or snapshot.in_submodule(real)):
             continue
         if real is None or (real not in snapshot.files and snapshot.entry(real) is None):
             missing[site] = path

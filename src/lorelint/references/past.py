@@ -4,7 +4,6 @@ import posixpath
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cached_property
 
 from lorelint.hosts.kinds import Kind
 from lorelint.references.authorship import Authorship
@@ -31,13 +30,6 @@ class Present:
     ignored: Callable[[Iterable[str]], set[str]]
     document: Callable[[str], Document | None]
     limits_passed: list[tuple[Span, str]]
-
-    def in_submodule(self, path: str) -> bool:
-        return any(f"{path}/".startswith(f"{submodule}/") for submodule in self._submodules)
-
-    @cached_property
-    def _submodules(self) -> frozenset[str]:
-        return self.snapshot.submodules
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,6 @@ def hidden_from_git(suspects: Sequence[Suspect], present: Present) -> set[Suspec
     def is_hidden(path: str) -> bool:
         real = snapshot.real(path)
         beyond_link = real != path and (real is None or is_outside(real) or real in snapshot.files)
-        return path in ignored or present.in_submodule(path) or beyond_link
+        return path in ignored or snapshot.in_submodule(path) or beyond_link
 
     return {suspect for suspect, paths in places.items() if any(map(is_hidden, paths))}

@@ -52,7 +52,9 @@ def _judge_by_history(suspects: list[Suspect], present: Present, past: Past) -> 
     contents = {s: [match.path, *removals.files.under(match.path)[:3]] for s, match in deleted.items()}
     ignored = present.ignored(path for paths in contents.values() for path in paths)
     excused = hidden_from_git(list(deleted), present)
-    excused |= {s for s, paths in contents.items() if _is_output(paths, ignored) or present.in_submodule(paths[0])}
+    excused |= {
+        s for s, paths in contents.items() if _is_output(paths, ignored) or present.snapshot.in_submodule(paths[0])
+    }
 
     def held(suspect: Suspect, commit: Commit) -> tuple[Match, int] | None:
         match, count = past.resolve(suspect.query, commit.id)

@@ -34,9 +34,8 @@ class CommitTree(Snapshot):
     def files(self) -> FileIndex:
         return self._files
 
-    @property
-    def submodules(self) -> frozenset[str]:
-        return frozenset(path for path, record in self._records.items() if record.startswith("16"))
+    def _submodules(self) -> Iterable[str]:
+        return (path for path, record in self._records.items() if record.startswith("16"))
 
     def blob_id(self, name: str) -> str:
         return self._records[name].rpartition(" ")[2]

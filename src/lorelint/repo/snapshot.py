@@ -5,6 +5,7 @@ import posixpath
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -52,9 +53,8 @@ class Snapshot(ABC):
     def files(self) -> FileIndex:
         """The project's files, less those that git ignores."""
 
-    @property
     @abstractmethod
-    def submodules(self) -> frozenset[str]: ...
+    def _submodules(self) -> Iterable[str]: ...
 
     @abstractmethod
     def _list(self, folder: str) -> Mapping[str, Entry]: ...
@@ -76,6 +76,14 @@ class Snapshot(ABC):
 
     def can_see(self, name: str) -> bool:
         return not is_outside(name) or any((name + "/").startswith(top.rstrip("/") + "/") for top in self.reach)
+
+    def in_submodule(self, name: str) -> bool:
+        """Whether a name is a submodule or lies in one, where this project cannot tell what exists."""
+        return f"{name}/".startswith(self._submodule_prefixes)
+
+    @cached_property
+    def _submodule_prefixes(self) -> tuple[str, ...]:
+        return tuple(f"{submodule}/" for submodule in self._submodules())
 
     def real(self, path: str) -> str | None:
         """The path with every visible link followed, whether or not it exists; None for a loop or an overlong path."""

@@ -22,7 +22,7 @@ class WorkTree(Snapshot):
         self.untracked: set[str] = set()
         """Files that git would offer to add."""
         self._git = git
-        self._submodules: set[str] = set()
+        self._nested: set[str] = set()
         self._not_checked_out: dict[str, str] = {}
         self._sparse_folders: dict[str, dict[str, Entry]] = {}
         self._files = FileIndex(self._ask_git(git) if git else self._walk())
@@ -31,9 +31,8 @@ class WorkTree(Snapshot):
     def files(self) -> FileIndex:
         return self._files
 
-    @property
-    def submodules(self) -> frozenset[str]:
-        return frozenset(self._submodules)
+    def _submodules(self) -> Iterable[str]:
+        return self._nested
 
     def _ask_git(self, git: Git) -> set[str]:
         listing = git.run(*LIST_FILES)
@@ -42,14 +41,14 @@ class WorkTree(Snapshot):
         for record in listing.split("\0")[:-1]:
             if record[0] == "?":
                 # A trailing slash marks a nested repository.
-                (self._submodules if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
+                (self._nested if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
                 continue
             details, _, path = record.partition("\t")
             # git takes a file in a folder that it may not enter for deleted.
             is_out_of_reach = record[0] == "S" or (record[0] == "R" and _is_forbidden(self._prefix + path))
             (deleted if record[0] == "R" and not is_out_of_reach else tracked).add(path)
             if details.startswith("160000", 2):
-                self._submodules.add(path)
+                self._nested.add(path)
             elif is_out_of_reach:
                 self._add_sparse(path, details.split()[2])
         return (tracked - deleted) | self.untracked

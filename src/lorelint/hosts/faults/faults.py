@@ -98,11 +98,13 @@ class Faults:
             path for path in (*names, *snapshot.files.containing(".claude/")) if snapshot.entry(path) is Entry.LINK
         )
         targets = {link: snapshot.real(link) for link in links if not is_sample(posixpath.dirname(link))}
-        elsewhere = tuple(f"{submodule}/" for submodule in snapshot.submodules)
         return {
             link: target
             for link, target in targets.items()
-            if target and not is_outside(target) and not target.startswith(elsewhere) and snapshot.entry(target) is None
+            if target
+            and not is_outside(target)
+            and not snapshot.in_submodule(posixpath.dirname(target))
+            and snapshot.entry(target) is None
         }
 
     @cached_property
