@@ -2,9 +2,19 @@ import pytest
 from hypothesis import settings
 
 from support.scratch import Scratch
+from support.snapshots import Updater
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-snapshots", action="store_true", help="rewrite tests/rules/*.snap")
+
+
+def pytest_configure(config):
+    if config.getoption("--update-snapshots") and not hasattr(config, "workerinput"):
+        config.pluginmanager.register(Updater())
 
 
 @pytest.fixture(autouse=True)

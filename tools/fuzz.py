@@ -100,11 +100,11 @@ def manifests(document: Document, folder: Path) -> None:
 
 
 def write_seeds(folder: Path) -> None:
-    for file in (Path(__file__).parents[1] / "tests/cases").glob("*.yaml"):
+    for file in (Path(__file__).parents[1] / "tests").rglob("*.yaml"):
         for case in yaml.load(file.read_bytes(), yaml.CSafeLoader):
             for number, content in enumerate(case.get("files", {}).values()):
                 data = content if isinstance(content, bytes) else content.encode()
-                (folder / f"{case['id']}-{number}").write_bytes(data[:1000])
+                (folder / f"{file.stem}-{case['id']}-{number}").write_bytes(data[:1000])
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from support.cases import FOLDER, build, expand, place
+from support.cases import LOADS, build, expand, place
 from support.scratch import Scratch
 
 _FILE_HEADING = re.compile(r"(?:^|: )Contents of (/.*?)(?: \([^()\n]*\))?:$", re.MULTILINE)
@@ -63,7 +63,7 @@ def replay(claude, file, only, record):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("claude", type=os.path.abspath, help="the host's executable")
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(FOLDER.glob("loads-claude-code*.yaml")))
+    parser.add_argument("files", nargs="*", type=Path, default=sorted(LOADS.glob("claude-code*.yaml")))
     parser.add_argument("--only", default="", metavar="REGEX", help="run the cases whose id matches")
     parser.add_argument("--record", action="store_true", help="write what was seen into the files")
     options = parser.parse_args()

@@ -1,23 +1,32 @@
-"""Builds the cases in `tests/cases/*.yaml`. Their format is in docs/contributing.md."""
+"""Builds the cases in `tests/rules/` and `tests/hosts/loads/`. Their format is in docs/contributing.md."""
 
 import os
 import re
 import secrets
+import time
+from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
-FOLDER = Path(__file__).parent.parent / "cases"
+RULES = Path(__file__).parent.parent / "rules"
+LOADS = Path(__file__).parent.parent / "hosts" / "loads"
 PASSWORD = f"Qz7{secrets.token_hex(7)}Kw"
 
 
-def read_cases():
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+@cache
+def cases_in(file):
+    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def read_cases(folder):
+    """A parameter set for each case: its file's stem, and the case."""
     return [
-        pytest.param(case, id=f"{file.stem}:{case['id']}")
-        for file in sorted(FOLDER.glob("*.yaml"))
-        for case in yaml.load(file.read_bytes(), loader)
+        pytest.param(file.stem, case, id=f"{file.stem}:{case['id']}")
+        for file in sorted(folder.glob("*.yaml"))
+        for case in cases_in(file)
     ]
 
 
@@ -37,16 +46,24 @@ def real(scratch, path):
     return os.path.relpath((scratch.repo / path).resolve(), scratch.root)
 
 
+def steps(case):
+    return [*case.get("history", []), case]
+
+
 def build(scratch, case):
-    for step in [*case.get("history", []), case]:
+    day = case.get("today")
+    scratch.now = int(datetime(day.year, day.month, day.day, 12, tzinfo=UTC).timestamp() if day else time.time())
+    for step in steps(case):
         days_ago = step.get("days_ago", 0)
         for old, new in step.get("rename", {}).items():
             scratch.move(place(scratch, old), place(scratch, new))
         for name in step.get("delete", []):
             scratch.git("rm", "-rq", "--", place(scratch, name))
-        scratch.write(
-            {place(scratch, name): expand(scratch, text) for name, text in step.get("files", {}).items()}, days_ago
-        )
+        for name, text in step.get("files", {}).items():
+            times = step.get("repeat", {}).get(name, 1)
+            scratch.write({place(scratch, name): expand(scratch, text) * times}, days_ago)
+        for name in step.get("executable", []):
+            place(scratch, name).chmod(0o755)
         for link, target in step.get("symlinks", {}).items():
             scratch.link(place(scratch, link), expand(scratch, target))
         scratch.git("add", "-A")

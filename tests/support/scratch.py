@@ -32,6 +32,8 @@ class Scratch:
         self.repo.mkdir()
         self.home.mkdir()
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8", "GIT_CONFIG_NOSYSTEM": "1"}
+        self.now = None
+        """A time from which `days_ago` counts, in place of the clock."""
         self.git("init", "-q", "--template=", "-b", "main")
 
     @property
@@ -39,8 +41,11 @@ class Scratch:
         """Claude Code's name for the repository under `~/.claude/projects`."""
         return re.sub(r"[^A-Za-z0-9]", "-", str(self.repo))
 
+    def time(self, days_ago=0):
+        return (self.now or time.time()) - days_ago * DAY
+
     def git(self, *args, days_ago=0, cwd=None):
-        when = f"{int(time.time() - days_ago * DAY)} +0000"
+        when = f"{int(self.time(days_ago))} +0000"
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
         env = self.env | {"GIT_AUTHOR_DATE": when, "GIT_COMMITTER_DATE": when}
         command = ["git", *identity, *map(str, args)]
@@ -50,7 +55,7 @@ class Scratch:
 
     def write(self, files, days_ago=0):
         """Write text or bytes; None deletes."""
-        when = time.time() - days_ago * DAY
+        when = self.time(days_ago)
         for name, content in files.items():
             path = self.repo / name
             if content is None:

@@ -12,7 +12,8 @@ def jikime_cutoff(project: Project) -> Iterator[Finding]:
     133 Korean syllables. The cut is a note, and a warning where nothing but frontmatter fits.
 
     Example:
-        A note whose frontmatter takes 400 bytes.
+        description: Everything that we learned about the importer
+        (and so on, until the frontmatter takes 400 bytes)
 
     Source: cmd/hookscmd/auto_memory.go of https://github.com/jikime/jikime-adk 1.8.1, read and never run.
     """

@@ -10,7 +10,9 @@ def needs_skill(project: Project, *, min_steps: int = 6, min_lines: int = 20) ->
     As a skill it would cost one line of description until the agent calls for it.
 
     Example:
-        A "Cutting a release" section of twelve steps in CLAUDE.md.
+        ## Cutting a release
+        1. Update the changelog.
+        (and eleven more steps that run commands, on over 20 lines of CLAUDE.md)
 
     Options:
         min-steps: the fewest numbered steps that make a procedure (6).

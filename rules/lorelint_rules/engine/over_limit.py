@@ -11,7 +11,8 @@ def over_limit(project: Project) -> Iterator[Finding]:
     need. Everything else is still checked.
 
     Example:
-        A CLAUDE.md of 5 MB, or frontmatter with hundreds of YAML aliases.
+        CLAUDE.md:   Keep functions short.
+        (and so on, for more than 1 MiB)
 
     Source: the table in docs/limits.md.
     """

@@ -10,7 +10,8 @@ def import_cycle(project: Project) -> Iterator[Finding]:
     Claude Code loads each file once, so there it is only a note. Gemini CLI sends the first file twice.
 
     Example:
-        GEMINI.md holds @style.md, and style.md holds @GEMINI.md
+        GEMINI.md:   @style.md
+        style.md:    @GEMINI.md
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """

@@ -11,7 +11,11 @@ def import_too_deep(project: Project) -> Iterator[Finding]:
     the first time that it meets it, so a shorter route that comes later does not help.
 
     Example:
-        CLAUDE.md -> a.md -> b.md -> c.md -> d.md, which holds @e.md
+        CLAUDE.md:   @a.md
+        a.md:        @b.md
+        b.md:        @c.md
+        c.md:        @d.md
+        d.md:        @e.md
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """

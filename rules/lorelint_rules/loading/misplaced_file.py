@@ -13,7 +13,8 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     agent can be sent to read it.
 
     Example:
-        .claude/skills/deploy.md, which must be .claude/skills/deploy/SKILL.md
+        .claude/skills/deploy.md:   Deploy to staging first.
+        (it must be .claude/skills/deploy/SKILL.md)
 
     Source: observed in Claude Code 2.1.358, Codex CLI 0.177.3 and Gemini CLI 0.72.0; the
     documentation of Cursor and Copilot.

@@ -16,7 +16,8 @@ def shadowed_file(project: Project) -> Iterator[Finding]:
     Where the two files look like a deliberate pair, or the agent is told where to look, it is a note.
 
     Example:
-        A team's AGENTS.md, beside one developer's CLAUDE.local.md.
+        AGENTS.md:         Every change needs a test.
+        CLAUDE.local.md:   My database runs on port 5433.
 
     Source: observed in Claude Code 2.1.358 and Codex CLI 0.177.3.
     """

@@ -12,7 +12,8 @@ def tracked_local_file(project: Project) -> Iterator[Finding]:
     their own in the same place.
 
     Example:
-        git add .claude/settings.local.json
+        .claude/settings.local.json:   {"permissions": {"allow": ["Bash(ls)"]}}
+        (after `git add .claude/settings.local.json`)
 
     Source: https://code.claude.com/docs/en/settings
     """

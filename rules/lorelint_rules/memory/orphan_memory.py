@@ -15,7 +15,8 @@ def orphan_memory(project: Project) -> Iterator[Finding]:
     unless it would fall past the point where the host cuts the index.
 
     Example:
-        feedback_no_popups.md lies beside a MEMORY.md that has no line for it.
+        feedback_no_popups.md:   Never open a browser window.
+        (beside a MEMORY.md that has no line for it)
 
     Source: observed in Claude Code 2.1.358, which sends MEMORY.md and no other file of the folder.
     """

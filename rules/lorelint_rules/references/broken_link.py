@@ -14,7 +14,7 @@ def broken_link(project: Project) -> Iterator[Finding]:
 
     Example:
         Before tagging, follow the [release steps](docs/release.md).
-        after `git mv docs/release.md docs/process/release.md`
+        (after `git mv docs/release.md docs/process/release.md`)
 
     Source: the project's files and git history; see docs/references.md.
     """

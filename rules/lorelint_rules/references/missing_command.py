@@ -15,7 +15,7 @@ def missing_command(project: Project) -> Iterator[Finding]:
 
     Example:
         Start a local copy with `npm run preview`.
-        after the script was renamed to `serve`
+        (after the script was renamed to `serve`)
 
     Source: the project's manifests and git history; docs/references.md lists the tools.
     """

@@ -17,7 +17,7 @@ def missing_path(project: Project) -> Iterator[Finding]:
 
     Example:
         | `src/quota.ts` | Counts requests per tenant |
-        after `git mv src/quota.ts src/tenants/quota.ts`
+        (after `git mv src/quota.ts src/tenants/quota.ts`)
 
     Source: the project's files and git history; see docs/references.md.
     """

@@ -14,7 +14,7 @@ def missing_symbol(project: Project) -> Iterator[Finding]:
 
     Example:
         Convert user input with `dollars_to_cents()`.
-        after the function was renamed to `to_minor_units`
+        (after the function was renamed to `to_minor_units`)
 
     Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
     """

@@ -11,7 +11,8 @@ def invalid_encoding(project: Project) -> Iterator[Finding]:
     editors write CP949.
 
     Example:
-        PS> echo "Use pnpm" > CLAUDE.md
+        CLAUDE.md:   Use pnpm
+        (in UTF-16, as `echo "Use pnpm" > CLAUDE.md` writes it in Windows PowerShell)
 
     Source: observed in Claude Code 2.1.358.
     """

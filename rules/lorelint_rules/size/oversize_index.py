@@ -16,7 +16,8 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
     memory, so it gets a warning shortly before the limit.
 
     Example:
-        An index of 214 lines.
+        MEMORY.md:   - [Deploy order](project_deploy.md) — staging first
+        (and so on, for 214 lines)
 
     Options:
         warn-at: the share of either limit at which that warning starts.

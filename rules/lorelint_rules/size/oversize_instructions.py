@@ -13,7 +13,8 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
     every start, and are followed less well.
 
     Example:
-        An AGENTS.md of 40 KB.
+        AGENTS.md:   Keep each module small, and give it one purpose.
+        (and so on, for 40 KB)
 
     Options:
         max-lines: the advised length of an instruction file, rule or imported document.

@@ -15,7 +15,7 @@ def stale_memory(project: Project, *, max_age_days: int = 0) -> Iterator[Finding
 
     Example:
         Jobs go out in pairs: `BATCH_LIMIT = 2` in `worker/config.py`.
-        after the limit was raised to 50
+        (after the limit was raised to 50)
 
     Options:
         max-age-days: also report a memory with no line newer than this. 0, the default, is off.

@@ -1,0 +1,203 @@
+- id: example
+  history:
+  - days_ago: 90
+    files:
+      repo/CLAUDE.md: |
+        Before tagging, follow the [release steps](docs/release.md).
+      repo/docs/release.md: |
+        Tag, then push.
+  rename:
+    repo/docs/release.md: repo/docs/process/release.md
+  expect:
+  - {rule: broken-link, severity: error}
+- id: link-target-moved
+  about: A Markdown link points at a document that moved; the link beside it is fine.
+  source: https://github.com/runnane/elegoo-web/pull/115
+  history:
+  - days_ago: 130
+    files:
+      repo/AGENTS.md: |
+        # Driftwood
+
+        Start with the [overview](docs/overview.md).
+
+        Before tagging, follow the [release steps](docs/release.md).
+      repo/docs/overview.md: |
+        Driftwood sorts photos.
+      repo/docs/release.md: |
+        Tag from the main branch.
+  files: {}
+  rename:
+    repo/docs/release.md: repo/docs/process/release.md
+  expect:
+  - rule: broken-link
+    path: repo/AGENTS.md
+    line: 5
+  quiet:
+  - dead-import
+  - missing-path
+  - missing-command
+  - missing-symbol
+- id: skill-links-to-unshipped-file
+  about: A skill links to two bundled references and one of them was never added.
+  source: https://github.com/novuhq/novu/pull/12573
+  files:
+    repo/.claude/skills/chart-review/SKILL.md: |
+      ---
+      name: chart-review
+      description: Reviews a chart for legibility. Use when a chart is added or changed.
+      ---
+
+      Check the colours against [the palette](references/palette.md).
+      Check the labels against [the axis rules](references/axes.md).
+    repo/.claude/skills/chart-review/references/palette.md: |
+      Use at most six colours.
+  expect:
+  - rule: broken-link
+    path: repo/.claude/skills/chart-review/SKILL.md
+    line: 7
+  quiet:
+  - dead-import
+  - missing-path
+  - missing-command
+  - missing-symbol
+  - invalid-frontmatter
+- id: link-forms-that-resolve
+  about: Links with an encoded space, a title, a fragment, a folder target or a web address are fine, and link-shaped text
+    in code is no link.
+  source: https://github.com/PostHog/posthog/pull/65484
+  files:
+    repo/CLAUDE.md: |
+      # Larkspur
+
+      - [Team notes](docs/team%20notes.md)
+      - [Setup](docs/setup.md#database "First-day setup")
+      - [Decisions](docs/decisions/)
+      - [Style](#style) and [the public site](https://larkspur.example/docs/start.md)
+
+      ## Style
+
+      Write links as `[label](target.md)`.
+
+      ```python
+      result = handlers[kind](payload)
+      ```
+    repo/docs/team notes.md: |
+      Meetings are short.
+    repo/docs/setup.md: |
+      # Setup
+
+      ## Database
+
+      Use SQLite.
+    repo/docs/decisions/0001.md: |
+      We use SQLite.
+  expect: []
+  quiet:
+  - dead-import
+  - missing-path
+  - broken-link
+  - missing-command
+  - missing-symbol
+- id: link-wrong-depth
+  files:
+    repo/a/b/c/CLAUDE.md: |
+      # A
+
+      See [guide](../../docs/a.md).
+    repo/docs/a.md: |
+      x = 1
+  expect: [{rule: broken-link, path: repo/a/b/c/CLAUDE.md, line: 3}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: link-absolute-home
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      See [guide](/Users/someone/app/docs/guide.md).
+    repo/docs/guide.md: |
+      x = 1
+  expect: [{rule: broken-link, path: repo/CLAUDE.md, line: 3}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: link-site-relative
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      See [setup](/getting-started).
+
+      And [root](/docs/a.md).
+    repo/docs/a.md: |
+      x = 1
+  expect: [{rule: broken-link, path: repo/CLAUDE.md, line: 3}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: link-anchors
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      [a](#설치-방법) [b](docs/a.md#qa--tips) [c](#dup-1) [d](#custom)
+
+      [e](docs/a.md#gone)
+
+      ## 설치 방법
+
+      ## Dup
+
+      ## Dup
+
+      <a id="custom"></a>
+    repo/docs/a.md: |
+      # Q&A & Tips
+  expect: [{rule: broken-link, path: repo/CLAUDE.md, line: 5}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: link-reference-style
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      See [guide][g].
+
+      [g]: docs/gone.md
+    repo/docs/a.md: |
+      x = 1
+  expect: [{rule: broken-link, path: repo/CLAUDE.md}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: link-wrong-case
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      See [guide](docs/Guide.md).
+    repo/docs/guide.md: |
+      x = 1
+  expect: [{rule: broken-link, path: repo/CLAUDE.md, line: 3}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: fix-caption-too
+  history:
+  - days_ago: 90
+    files:
+      repo/CLAUDE.md: |
+        Follow [docs/release.md](docs/release.md).
+      repo/docs/release.md: |
+        Tag, then push.
+  rename:
+    repo/docs/release.md: repo/docs/process/release.md
+  expect:
+  - {rule: broken-link, severity: error}
+- id: written-from-the-root
+  files:
+    repo/.claude/rules/r.md: |
+      Follow the [release steps](docs/release.md).
+    repo/docs/release.md: |
+      Tag, then push.
+  expect:
+  - {rule: broken-link, severity: note}
+- id: dangling-symlink
+  files:
+    repo/README.md: |
+      # A
+  symlinks:
+    repo/CLAUDE.md: docs/agents.md
+  expect:
+  - {rule: broken-link, severity: error}

@@ -1,0 +1,224 @@
+- id: example
+  files:
+    repo/CLAUDE.md: |
+      @docs/style.md를 따르세요.
+    repo/docs/style.md: |
+      Indent with two spaces.
+  expect:
+  - {rule: dead-import, severity: error}
+- id: import-target-renamed
+  about: An imported file was renamed and the import line still has the old name; the import next to it is fine.
+  source: https://github.com/anthropics/claude-code/issues/88813
+  history:
+  - days_ago: 120
+    files:
+      repo/CLAUDE.md: |
+        # Lanternfish
+
+        @docs/style.md
+        @docs/testing.md
+      repo/docs/style.md: |
+        Indent with two spaces.
+      repo/docs/testing.md: |
+        Each bug fix comes with a test.
+  files: {}
+  rename:
+    repo/docs/testing.md: repo/docs/test-policy.md
+  expect:
+  - rule: dead-import
+    path: repo/CLAUDE.md
+    line: 4
+  quiet:
+  - missing-path
+  - broken-link
+  - missing-command
+  - missing-symbol
+- id: import-written-from-repo-root
+  about: An imported file spells its own import from the repository root, but imports resolve from the importing file.
+  source: https://github.com/anthropics/claude-code/issues/88813
+  files:
+    repo/CLAUDE.md: |
+      # Marrowby
+
+      @handbook/index.md
+    repo/handbook/index.md: |
+      # Handbook
+
+      @naming.md
+      @handbook/reviews.md
+    repo/handbook/naming.md: |
+      Table names are plural.
+    repo/handbook/reviews.md: |
+      A schema change needs two approvals.
+  expect:
+  - rule: dead-import
+    path: repo/handbook/index.md
+    line: 4
+  quiet:
+  - missing-path
+  - broken-link
+  - missing-command
+  - missing-symbol
+- id: at-signs-in-ordinary-text
+  about: Scoped package names, doc tags, a mail address and a decorator in a code block are not imports that anyone meant.
+  source: https://github.com/google-gemini/gemini-cli/issues/11161
+  files:
+    repo/CLAUDE.md: |
+      # Pindrop
+
+      Buttons come from @pindrop/widgets and typings from @types/node.
+      Give every exported function @param and @returns tags.
+      Licence questions go to legal@pindrop.example.
+
+      ```ts
+      @Injectable()
+      export class Clock {}
+      ```
+    repo/package.json: |
+      {
+        "name": "pindrop",
+        "version": "1.0.0",
+        "private": true,
+        "dependencies": {
+          "@pindrop/widgets": "^2.0.0",
+          "@nestjs/common": "^11.0.0"
+        },
+        "devDependencies": {
+          "@types/node": "^22.0.0"
+        }
+      }
+  expect: []
+  quiet:
+  - dead-import
+  - missing-path
+  - broken-link
+  - missing-command
+  - missing-symbol
+- id: import-glued
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      @docs/a.md를 읽으세요.
+
+      @규칙.md
+
+      詳細は @docs/b.md。
+
+      See @package.json.
+
+      See @docs/c.md.
+    repo/docs/a.md: |
+      x = 1
+    repo/docs/b.md: |
+      x = 1
+    repo/docs/c.md: |
+      x = 1
+    repo/규칙.md: |
+      x = 1
+    repo/package.json: |
+      {
+        "name": "app",
+        "scripts": {}
+      }
+  expect: [{rule: dead-import, path: repo/CLAUDE.md, line: 3}, {rule: dead-import, path: repo/CLAUDE.md, line: 5}, {rule: dead-import,
+      path: repo/CLAUDE.md, line: 7}, {rule: dead-import, path: repo/CLAUDE.md, line: 9}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: import-refused-extension
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      @prisma/schema.prisma
+
+      @docs/a.mdx
+
+      @Makefile
+    repo/prisma/schema.prisma: |
+      x = 1
+    repo/docs/a.mdx: |
+      x = 1
+    repo/Makefile: |
+      a:
+  expect: [{rule: dead-import, path: repo/CLAUDE.md, line: 3}, {rule: dead-import, path: repo/CLAUDE.md, line: 5}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: import-css-style
+  files:
+    repo/app/CLAUDE.md: |
+      @import "../CLAUDE.md"
+    repo/CLAUDE.md: |
+      # A
+  expect: [{rule: dead-import, path: repo/app/CLAUDE.md, line: 1}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: import-in-rule-wrong-base
+  files:
+    repo/.claude/rules/s.md: |
+      # S
+
+      Types: @src/types.py
+    repo/src/types.py: |
+      x = 1
+  expect: [{rule: dead-import, path: repo/.claude/rules/s.md, line: 3}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: import-handles
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      Ask @dana.kim or @acme/platform-team. Use @pytest.mark.slow, @tanstack/react-query and @media queries; pin react@18.2.
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: user-file-import
+  files:
+    home/.claude/CLAUDE.md: |
+      @~/notes.md
+      @~/gone.md
+    home/notes.md: |
+      x = 1
+  expect: [{rule: dead-import, path: home/.claude/CLAUDE.md, line: 2}]
+  quiet: [external-import]
+- id: fix-letter-case
+  files:
+    repo/CLAUDE.md: |
+      @docs/Style.md
+    repo/docs/style.md: |
+      Indent with two spaces.
+  expect:
+  - {rule: dead-import, severity: error}
+- id: fix-glued-before
+  files:
+    repo/CLAUDE.md: |
+      规范见@docs/style.md
+    repo/docs/style.md: |
+      Indent with two spaces.
+  expect:
+  - {rule: dead-import, severity: warning}
+- id: fix-first-letter
+  files:
+    repo/CLAUDE.md: |
+      @문서/style.md
+    repo/문서/style.md: |
+      Indent with two spaces.
+  expect:
+  - {rule: dead-import, severity: error}
+- id: in-a-file-that-does-not-load
+  files:
+    repo/CLAUDE.md: |
+      # A
+
+      Keep it short.
+    repo/AGENTS.md: |
+      @docs/Style.md
+    repo/docs/style.md: |
+      Indent with two spaces.
+  expect:
+  - {rule: dead-import, severity: note}
+- id: target-not-in-git
+  files:
+    repo/CLAUDE.md: |
+      @docs/style.md
+    repo/docs/style.md: |
+      Indent with two spaces.
+  untracked:
+  - repo/docs/style.md
+  expect:
+  - {rule: dead-import, severity: warning}

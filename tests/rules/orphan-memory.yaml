@@ -1,0 +1,100 @@
+- id: example
+  files:
+    repo/.claude/memory/MEMORY.md: |
+      - [N](n.md) — a note
+    repo/.claude/memory/n.md: |
+      ---
+      name: n
+      description: A note
+      type: project
+      ---
+      One queue.
+    repo/.claude/memory/feedback_no_popups.md: |
+      ---
+      name: no-popups
+      description: Keep the browser closed
+      type: feedback
+      ---
+      Never open a browser window.
+
+      **Why:** It steals the focus.
+  expect:
+  - {rule: orphan-memory, severity: warning}
+- id: notebook-style-subagent-memory
+  about: A subagent keeps notes in the index itself and names a plain topic file in backticks.
+  files:
+    repo/.claude/agents/reviewer.md: |
+      ---
+      name: reviewer
+      description: Reviews changes
+      memory: project
+      ---
+      Review the change.
+    repo/.claude/agent-memory/reviewer/MEMORY.md: |
+      # Reviewer notes
+
+      ## Seen often
+      - Missing keys in lists
+      - Unawaited promises
+
+      More in `patterns.md`.
+    repo/.claude/agent-memory/reviewer/patterns.md: |
+      # Patterns
+
+      Forms validate on blur.
+  quiet:
+  - orphan-memory
+  - invalid-memory-type
+  - invalid-frontmatter
+  - dead-index-entry
+  - missing-rationale
+- id: orphan-topic-file
+  about: A topic file that the index never names is not offered to the agent.
+  files:
+    home/.claude/projects/{project}/memory/MEMORY.md: |
+      - [User role](user_role.md) — one-line summary
+    home/.claude/projects/{project}/memory/user_role.md: |
+      ---
+      name: user-role
+      description: A short note
+      type: user
+      ---
+      Leads the mobile team.
+    home/.claude/projects/{project}/memory/feedback_no_popups.md: |
+      ---
+      name: feedback-no-popups
+      description: A short note
+      type: feedback
+      ---
+      Ask in plain text.
+
+      **Why:** It went wrong once without this.
+      **How to apply:** Whenever that area is touched.
+    home/.claude/projects/{project}/memory/.gitkeep: ''
+    repo/README.md: |
+      # Demo
+  expect:
+  - rule: orphan-memory
+    path: home/.claude/projects/{project}/memory/feedback_no_popups.md
+  quiet:
+  - dead-index-entry
+- id: set-aside-in-a-subfolder
+  files:
+    repo/.claude/memory/MEMORY.md: |
+      - [N](n.md) — a note
+    repo/.claude/memory/n.md: |
+      ---
+      name: n
+      description: A note
+      type: project
+      ---
+      One queue.
+    repo/.claude/memory/archive/old.md: |
+      ---
+      name: old
+      description: A note
+      type: project
+      ---
+      Two queues.
+  expect:
+  - {rule: orphan-memory, severity: note}

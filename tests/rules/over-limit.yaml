@@ -1,0 +1,16 @@
+- id: example
+  files:
+    repo/CLAUDE.md: |
+      Keep functions short.
+  repeat:
+    repo/CLAUDE.md: 50000
+  expect:
+  - {rule: over-limit, severity: warning}
+- id: over-limit-braces
+  files:
+    repo/.claude/rules/r.md: |
+      ---
+      paths: "{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}/x"
+      ---
+      Rule.
+  expect: [{rule: over-limit, path: repo/.claude/rules/r.md}]

@@ -1,0 +1,543 @@
+- id: example
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        type: project
+        ---
+        Jobs go out in pairs: `BATCH_LIMIT = 2` in `worker/config.py`.
+      repo/worker/config.py: |
+        BATCH_LIMIT = 2
+  files:
+    repo/worker/config.py: |
+      BATCH_LIMIT = 50
+  expect:
+  - {rule: stale-memory, severity: warning}
+- id: stale-symbol-gone
+  about: The function a memory relies on existed when the line was written and has since been removed.
+  history:
+  - days_ago: 60
+    files:
+      repo/src/search.py: |
+        def submit_with_backoff(q):
+            return q
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        `submit_with_backoff()` in `src/search.py` retries when the server is busy.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/src/search.py: |
+      def run_query(q):
+          return q
+  expect:
+  - rule: stale-memory
+    path: repo/.claude/memory/project_note.md
+    line: 6
+- id: stale-file-moved-ten-days
+  about: A Korean memory only ten days old points at a file that has since moved.
+  history:
+  - days_ago: 10
+    files:
+      repo/src/store/laps.ts: |
+        export const laps = [];
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        기록 저장 로직은 `src/store/laps.ts`에 있다.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/README.md: |
+      # Demo
+  rename:
+    repo/src/store/laps.ts: repo/packages/core/laps.ts
+  expect:
+  - rule: stale-memory
+    path: repo/.claude/memory/project_note.md
+    line: 6
+  quiet:
+  - missing-path
+- id: stale-value-changed
+  about: The constant still exists but no longer has the value the memory quotes.
+  history:
+  - days_ago: 45
+    files:
+      repo/worker/config.py: |
+        BATCH_LIMIT = 2
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        Jobs go out in pairs: `BATCH_LIMIT = 2` in `worker/config.py`.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/worker/config.py: |
+      BATCH_LIMIT = 50
+  expect:
+  - rule: stale-memory
+    path: repo/.claude/memory/project_note.md
+    line: 6
+- id: stale-home-memory-without-blame
+  about: A memory outside git cites a file that the repository once had and has deleted.
+  history:
+  - days_ago: 90
+    files:
+      repo/lib/pager.js: |
+        export function page() {}
+      repo/lib/index.js: |
+        export {};
+  - days_ago: 60
+    files:
+      home/.claude/projects/{project}/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      home/.claude/projects/{project}/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        metadata:
+          node_type: memory
+          type: project
+        ---
+        Page breaks are handled in `lib/pager.js`.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/README.md: |
+      # Demo
+  delete:
+  - repo/lib/pager.js
+  expect:
+  - rule: stale-memory
+    path: home/.claude/projects/{project}/memory/project_note.md
+    line: 8
+- id: old-memory-still-true
+  about: A year-old memory about code that has not changed is not stale.
+  history:
+  - days_ago: 400
+    files:
+      repo/src/money.py: |
+        def to_cents(x):
+            return round(x * 100)
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        Amounts always pass through `to_cents()` in `src/money.py`.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/README.md: |
+      # Demo
+  quiet:
+  - stale-memory
+- id: file-rewritten-claim-holds
+  about: The cited file was almost wholly rewritten, but the function the memory names is still there.
+  history:
+  - days_ago: 120
+    files:
+      repo/src/report.py: |
+        def render_report(rows):
+            text = ""
+            for row in rows:
+                text += ",".join(row) + "\n"
+            return text
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        Exports are built by `render_report()` in `src/report.py`.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/src/report.py: |
+      import csv
+      import io
+
+
+      def render_report(rows, sep=","):
+          out = io.StringIO()
+          csv.writer(out, delimiter=sep).writerows(rows)
+          return out.getvalue()
+  quiet:
+  - stale-memory
+- id: memory-records-the-removal
+  about: A memory written after a removal names the removed file and function in order to say they are gone.
+  history:
+  - days_ago: 80
+    files:
+      repo/src/legacy_sync.py: |
+        def sync_all():
+            pass
+      repo/src/app.py: |
+        pass
+  - days_ago: 20
+    files: {}
+    delete:
+    - repo/src/legacy_sync.py
+  files:
+    repo/.claude/memory/MEMORY.md: |
+      - [Project note](project_note.md) — one-line summary
+    repo/.claude/memory/project_note.md: |
+      ---
+      name: project-note
+      description: A short note
+      type: project
+      ---
+      `src/legacy_sync.py` and its `sync_all()` were removed; do not bring them back.
+
+      **Why:** It went wrong once without this.
+      **How to apply:** Whenever that area is touched.
+  quiet:
+  - stale-memory
+  - missing-path
+  - missing-symbol
+- id: names-from-other-systems
+  about: A path on a server and a vendor function were never in this repository, so they cannot have gone stale in it.
+  history:
+  - days_ago: 100
+    files:
+      repo/src/app.py: |
+        x = 1
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: reference
+        ---
+        On the data server, `loader/feed_config.xml` is read by the vendor's `loadFeedTable()`.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  files:
+    repo/src/app.py: |
+      x = 2
+  quiet:
+  - stale-memory
+  - missing-path
+  - missing-symbol
+- id: stale-line-in-recently-edited-file
+  about: A later edit to another line of the memory does not refresh the line that cites a deleted file.
+  history:
+  - days_ago: 70
+    files:
+      repo/deploy/ingress.yaml: |
+        kind: Ingress
+      repo/deploy/compose.yaml: |
+        services: {}
+      repo/.claude/memory/MEMORY.md: |
+        - [Project note](project_note.md) — one-line summary
+      repo/.claude/memory/project_note.md: |
+        ---
+        name: project-note
+        description: A short note
+        type: project
+        ---
+        Sticky sessions are set in `deploy/ingress.yaml`.
+        The cache is shared.
+
+        **Why:** It went wrong once without this.
+        **How to apply:** Whenever that area is touched.
+  - days_ago: 30
+    files: {}
+    delete:
+    - repo/deploy/ingress.yaml
+  files:
+    repo/.claude/memory/project_note.md: |
+      ---
+      name: project-note
+      description: A short note
+      type: project
+      ---
+      Sticky sessions are set in `deploy/ingress.yaml`.
+      The cache is shared between all pods.
+
+      **Why:** It went wrong once without this.
+      **How to apply:** Whenever that area is touched.
+  expect:
+  - rule: stale-memory
+    path: repo/.claude/memory/project_note.md
+    line: 6
+- id: memory-command-gone
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        Seed the database with `npm run seed`.
+      repo/package.json: |
+        {
+          "name": "app",
+          "scripts": {
+            "seed": "node x.js"
+          }
+        }
+  files:
+    repo/package.json: |
+      {
+        "name": "app",
+        "scripts": {
+          "db:seed": "node x.js"
+        }
+      }
+  expect: [{rule: stale-memory, path: repo/.claude/memory/n.md, line: 8}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: home-memory-korean-symbol
+  history:
+  - days_ago: 90
+    files:
+      home/.claude/projects/{project}/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      home/.claude/projects/{project}/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        할인은 `apply_coupon_rate()`에서 계산한다.
+      repo/a.py: |
+        def apply_coupon_rate(): pass
+  files:
+    repo/a.py: |
+      def disc(): pass
+  expect: [{rule: stale-memory, path: 'home/.claude/projects/{project}/memory/n.md', line: 8}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: home-memory-japanese-file
+  history:
+  - days_ago: 90
+    files:
+      home/.claude/projects/{project}/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      home/.claude/projects/{project}/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        認証はsrc/auth.tsにある。
+      repo/src/auth.ts: |
+        a
+      repo/src/b.ts: |
+        x = 1
+  files: {}
+  delete: [repo/src/auth.ts]
+  expect: [{rule: stale-memory, path: 'home/.claude/projects/{project}/memory/n.md', line: 8}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: home-memory-modified-key
+  today: 2026-12-29
+  history:
+  - days_ago: 90
+    files:
+      repo/src/auth.ts: |
+        a
+      repo/src/b.ts: |
+        x = 1
+  - days_ago: 30
+    delete: [repo/src/auth.ts]
+  files:
+    home/.claude/projects/{project}/memory/MEMORY.md: |
+      - [N](n.md) — a note
+    home/.claude/projects/{project}/memory/n.md: |
+      ---
+      name: n
+      description: A note
+      metadata:
+        type: project
+        modified: 2026-10-26T10:00:00Z
+      ---
+
+      Login is in `src/auth.ts`.
+  expect: [{rule: stale-memory, path: 'home/.claude/projects/{project}/memory/n.md', line: 9}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: memory-value-korean
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        `src/c.py`의 `POOL_SIZE`는 `10`이다.
+      repo/src/c.py: |
+        POOL_SIZE = 10
+  files:
+    repo/src/c.py: |
+      POOL_SIZE = 25
+  expect: [{rule: stale-memory, path: repo/.claude/memory/n.md, line: 8}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: memory-value-same
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        `POOL_SIZE = 10000` in `src/c.py`.
+      repo/src/c.py: |
+        POOL_SIZE = 10000
+  files:
+    repo/src/c.py: |
+      POOL_SIZE: int = 10_000  # max
+  quiet: [stale-memory]
+- id: memory-bare-name-moved
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        metadata:
+          type: project
+        ---
+
+        Retry logic is in `retry.py`.
+      repo/a/retry.py: |
+        x = 1
+  files: {}
+  rename:
+    repo/a/retry.py: repo/b/retry.py
+  quiet: [stale-memory, dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: dated-record
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        type: project
+        ---
+        2024-02-11: the login check is in `src/auth.ts`.
+      repo/src/auth.ts: |
+        a
+      repo/src/b.ts: |
+        b
+  delete:
+  - repo/src/auth.ts
+  expect:
+  - {rule: stale-memory, severity: note}
+- id: fix-command
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        type: project
+        ---
+        Start a local copy with `npm run preview`.
+      repo/package.json: |
+        {"scripts": {"preview": "vite preview"}}
+  files:
+    repo/package.json: |
+      {"scripts": {"serve": "vite preview"}}
+  expect:
+  - {rule: stale-memory, severity: warning}
+- id: fix-link
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        type: project
+        ---
+        Follow the [release steps](../../docs/release.md).
+      repo/docs/release.md: |
+        Tag, then push.
+  rename:
+    repo/docs/release.md: repo/docs/process/release.md
+  expect:
+  - {rule: stale-memory, severity: warning}
+- id: older-than-max-age
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/memory/MEMORY.md: |
+        - [N](n.md) — a note
+      repo/.claude/memory/n.md: |
+        ---
+        name: n
+        description: A note
+        type: project
+        ---
+        One queue serves all jobs.
+  files:
+    repo/.lorelint.toml: |
+      [rules.stale-memory]
+      max-age-days = 30
+  expect:
+  - {rule: stale-memory, severity: warning}

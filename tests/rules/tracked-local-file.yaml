@@ -1,0 +1,22 @@
+- id: example
+  files:
+    repo/.claude/settings.local.json: |
+      {"permissions": {"allow": ["Bash(ls)"]}}
+  expect:
+  - {rule: tracked-local-file, severity: warning}
+- id: tracked-local
+  files:
+    repo/CLAUDE.local.md: |
+      a
+    repo/.claude/settings.local.json: |
+      {}
+  expect: [{rule: tracked-local-file, path: repo/CLAUDE.local.md}, {rule: tracked-local-file, path: repo/.claude/settings.local.json}]
+  quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
+- id: untracked-local
+  files:
+    repo/CLAUDE.md: |
+      # A
+    repo/CLAUDE.local.md: |
+      a
+  quiet: [tracked-local-file]
+  untracked: [repo/CLAUDE.local.md]
