@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 
 from lorelint.engine.project import Project
-from lorelint.engine.settings import Settings
 from lorelint.repo.repository import Repository
 
 PER_FILE = 100

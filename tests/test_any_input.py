@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lorelint import Document
-from lorelint.repo.repository import Repository
 from lorelint.text.mentions.reader import read_mentions
+from support.scratch import open_project
 
 PIECES = [
     *"\n\n\n\t |`[]()\\<>*{},:/@#\"'\0\x1b\u202e",
@@ -151,5 +151,5 @@ def test_what_cannot_be_read_is_named_and_not_taken_for_deleted(scratch, closed)
 
 
 def test_a_path_that_no_file_system_allows_is_not_walked(scratch):
-    snapshot = Repository(scratch.repo).work_tree
+    snapshot = open_project(scratch.repo).snapshot
     assert (snapshot.real("a/" * 100), snapshot.real("a/" * 100_000)) == ("a/" * 99 + "a", None)

@@ -1,9 +1,8 @@
 import lorelint
 
 RELEASED = """
-    Basis Block BlockKind Cue DeadReference Directive Document Evidence Finding Fix Flaw GlobDefect Harm Import
-    IndexEntry Kind MEMORY_TYPES Memory MemoryFolder Place Project Severity Slip Span deadlines hidden_text_in
-    relative_dates rule secrets_in spell_import
+    Block BlockKind Commit Document Edit Evidence Finding Fix Frontmatter Grades Import IndexEntry Kind MEMORY_TYPES
+    Memory MemoryFolder Mention MentionKind Project Rule Scope Session Severity Snapshot Span Unchecked rule
 """
 
 

@@ -13,7 +13,10 @@ import atheris
 import yaml
 
 with atheris.instrument_imports(include=["lorelint"]):
-    from lorelint.directives.extraction import statements_of
+    from lorelint.analysis.directives.extraction import statements_of
+    from lorelint.analysis.memory.deadlines import deadlines, relative_dates
+    from lorelint.analysis.memory.links import file_links, wikilinks
+    from lorelint.analysis.references.resolver import PathQuery
     from lorelint.hosts import gemini_cli, wildcards
     from lorelint.hosts.claude_code import rule_paths
     from lorelint.hosts.claude_code.body import Body
@@ -22,10 +25,6 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.hosts.faults.frontmatter import frontmatter_flaws
     from lorelint.hosts.faults.programs import mcp_flaws
     from lorelint.hosts.json_file import JsonFile
-    from lorelint.hosts.kinds import Kind
-    from lorelint.memory.deadlines import deadlines, relative_dates
-    from lorelint.memory.links import file_links, wikilinks
-    from lorelint.references.resolver import PathQuery
     from lorelint.repo.commands import registry
     from lorelint.repo.commands.call import Call
     from lorelint.repo.commands.manifests import Manifests
@@ -34,6 +33,7 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.text.anchors import anchor_keys
     from lorelint.text.document import Document
     from lorelint.text.invisible import hidden_text_in
+    from lorelint.text.kinds import Kind
     from lorelint.text.mentions.cues import cues_for
     from lorelint.text.mentions.mention import MentionKind
     from lorelint.text.mentions.reader import read_mentions

@@ -1,6 +1,7 @@
 """Words a flaw that a host's model found, and grades it by the harm that it does."""
 
-from lorelint import Finding, Flaw, Harm, Severity
+from lorelint import Finding, Severity
+from lorelint.hosts.flaw import Flaw, Harm
 
 _SEVERITIES = {
     Harm.VOIDS: Severity.ERROR,

@@ -1,11 +1,11 @@
-"""The public API: all that a plugin may import, besides `lorelint.testing`. `api.py` lists it."""
+"""The public API: all that a plugin may import, besides `lorelint.testing`."""
 
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from lorelint.api import *  # noqa: F403
 else:
-    # Imported on first use, so that the command can set git to work before it pays for this.
+    # Imported on first use, so that the command can catch Ctrl-C before it pays for this.
     def __getattr__(name):
         from importlib import import_module
 

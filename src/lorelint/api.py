@@ -1,54 +1,49 @@
-"""The names that `lorelint` exports. Each is a promise to plugins, so add one only when a rule needs it."""
+"""The names that `lorelint` exports. Each is a promise to plugins, so none is here for a built-in rule's sake."""
 
-from lorelint.directives.directive import Directive
-from lorelint.engine.finding import Finding, Fix, Severity
+from lorelint.analysis.memory.folder import IndexEntry, MemoryFolder
+from lorelint.analysis.memory.notes import MEMORY_TYPES, Memory
+from lorelint.engine.finding import Edit, Finding, Fix, Severity, Unchecked
 from lorelint.engine.project import Project
-from lorelint.engine.rule import rule
-from lorelint.hosts.faults.slips import GlobDefect, Import, Slip, spell_import
-from lorelint.hosts.flaw import Flaw, Harm
-from lorelint.hosts.kinds import Kind
-from lorelint.memory.deadlines import deadlines, relative_dates
-from lorelint.memory.folder import IndexEntry, MemoryFolder
-from lorelint.memory.notes import MEMORY_TYPES, Memory
-from lorelint.references.dead_reference import Basis, DeadReference
+from lorelint.engine.rule import Grades, Rule, rule
+from lorelint.hosts.host import Scope
+from lorelint.hosts.imports import Import
+from lorelint.hosts.session import Session
+from lorelint.repo.commits import Commit
+from lorelint.repo.snapshot import Snapshot
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
-from lorelint.text.invisible import hidden_text_in
-from lorelint.text.mentions.cues import Cue
-from lorelint.text.mentions.mention import Place
-from lorelint.text.secrets import secrets_in
+from lorelint.text.frontmatter import Frontmatter
+from lorelint.text.kinds import Kind
+from lorelint.text.mentions.mention import Mention, MentionKind
 from lorelint.text.source import Span
 
 __all__ = [
     "MEMORY_TYPES",
-    "Basis",
     "Block",
     "BlockKind",
-    "Cue",
-    "DeadReference",
-    "Directive",
+    "Commit",
     "Document",
+    "Edit",
     "Evidence",
     "Finding",
     "Fix",
-    "Flaw",
-    "GlobDefect",
-    "Harm",
+    "Frontmatter",
+    "Grades",
     "Import",
     "IndexEntry",
     "Kind",
     "Memory",
     "MemoryFolder",
-    "Place",
+    "Mention",
+    "MentionKind",
     "Project",
+    "Rule",
+    "Scope",
+    "Session",
     "Severity",
-    "Slip",
+    "Snapshot",
     "Span",
-    "deadlines",
-    "hidden_text_in",
-    "relative_dates",
+    "Unchecked",
     "rule",
-    "secrets_in",
-    "spell_import",
 ]

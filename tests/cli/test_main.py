@@ -40,7 +40,7 @@ def start(scratch, *args, env=None, **streams):
         (["--ignore", "zzz"], "`lorelint rules` lists them"),
         (["audti"], "did you mean `audit`?"),
         (["--config", "absent.toml"], "does not exist"),
-        (["--output", "no/such/folder"], "No such file or directory"),
+        (["--output", "no/such/folder"], "its folder does not exist"),
         (["--write-baseline"], "needs --baseline"),
         (["--diff", "--format", "json"], "cannot go with --format"),
         (["explain"], "Missing argument"),
@@ -122,10 +122,10 @@ def test_a_slow_run_on_a_terminal_shows_progress(scratch):
     os.close(terminal)
 
 
-def test_a_console_that_cannot_show_korean_gets_escapes(scratch):
+def test_a_pipe_gets_utf_8_whatever_the_code_page(scratch):
     scratch.commit({"CLAUDE.md": "BAD한\n"})
     out, err = start(scratch, *ONLY, env={"PYTHONIOENCODING": "cp1252"}).communicate()
-    assert (b"`BAD\\ud55c` is bad" in out, err) == (True, b"")
+    assert ("`BAD한` is bad".encode() in out, err) == (True, b"")
 
 
 def test_a_plain_check_imports_no_report_library(scratch):

@@ -6,12 +6,14 @@ from support.toy import check, found, refusal
 
 FILES = {"CLAUDE.md": "BAD\n", "src/CLAUDE.md": "NEEDS lib/a.py\nBAD\n", "src2/CLAUDE.md": "BAD\n", "lib/a.py": ""}
 IN_SRC = ["src/CLAUDE.md:2 error bad-word"]
+LOADED_IN_SRC = ["CLAUDE.md:1 error bad-word", *IN_SRC]
 NOTES = {"MEMORY.md": "- [A](a.md)\n", "a.md": "NEEDS lib/a.py\nBAD\n"}
 
 
 def test_a_path_narrows_what_is_reported_but_not_what_is_read(scratch):
     scratch.commit(FILES)
-    assert found(scratch, "src") == found(scratch, "src/CLAUDE.md") == found(scratch, cwd="src") == IN_SRC
+    assert found(scratch, "src") == found(scratch, "src/CLAUDE.md") == IN_SRC
+    assert found(scratch, cwd="src") == LOADED_IN_SRC
     assert found(scratch, scratch.repo / "src", cwd="../home") == IN_SRC
     assert len(found(scratch, "src", "CLAUDE.md")) == 2
     assert len(found(scratch, "..", cwd="src")) == len(found(scratch, cwd="lib")) == 3
@@ -68,7 +70,7 @@ def test_the_root_of_a_project_without_git(scratch):
     assert found(scratch, "src") == IN_SRC
     assert found(scratch, "repo/.claude/rules", cwd="..") == [".claude/rules/a.md:1 error bad-word"]
     scratch.write({"lorelint.toml": ""})
-    assert found(scratch, cwd="src") == IN_SRC
+    assert found(scratch, cwd="src") == [".claude/rules/a.md:1 error bad-word", *LOADED_IN_SRC]
 
 
 @pytest.mark.parametrize("folder", ["notes", ".claude/projects/-any-name/memory"])
@@ -89,5 +91,5 @@ def test_a_home_folder_under_git_is_not_taken_for_the_project_of_its_auto_memory
 def test_user_adds_auto_memory(scratch):
     memory = scratch.home / f".claude/projects/{scratch.project_name}/memory"
     scratch.commit(FILES | {memory / name: text for name, text in NOTES.items()})
-    assert found(scratch, "--user", cwd="src") == [f"{memory}/a.md:2 error bad-word", *IN_SRC]
+    assert found(scratch, "--user", cwd="src") == [f"{memory}/a.md:2 error bad-word", *LOADED_IN_SRC]
     assert found(scratch, "--user", "src") == IN_SRC

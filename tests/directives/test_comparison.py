@@ -5,15 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lorelint.directives import conflicts
-from lorelint.directives.extraction import statements_of
-from lorelint.directives.statement import Force, Statement
-from lorelint.engine.project import Project
-from lorelint.engine.settings import Settings
+from lorelint.analysis.directives import conflicts
+from lorelint.analysis.directives.extraction import statements_of
+from lorelint.analysis.directives.reader import Directives
+from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.repo.facts.ranges import Range
-from lorelint.repo.repository import Repository
 from lorelint.testing import check_files
 from lorelint.text.document import Document
+from support.scratch import open_project
 
 KOREAN = "## 금지 사항\n- `pnpm dev` 실행\n\n## 확인\n- 반드시 `pnpm dev`를 실행하세요.\n"
 
@@ -97,7 +96,7 @@ def test_requirements(requirement, expected):
 
 def test_topics_hold_what_loads_together(scratch):
     scratch.commit({"a/CLAUDE.md": "Use pnpm.\n\nNever use yarn.\n", "b/CLAUDE.md": "Use npm.\n"})
-    topics = Project(Repository(scratch.repo), Settings()).directives.topics
+    topics = open_project(scratch.repo).model.get(Directives).topics
     assert [(topic.subject, [one.text for one in topic.directives]) for topic in topics] == [
         ("package manager", ["Use pnpm.", "Never use yarn."])
     ]

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from lorelint.engine.project import Project
-from lorelint.engine.settings import Settings
-from lorelint.repo.repository import Repository
+from lorelint.analysis.directives.reader import Directives
+from support.scratch import open_project
 
 LINES = [
     pytest.param(line, id=f"{file.stem}:{number}")
@@ -32,5 +31,5 @@ def test_verdict(tmp_path, line):
     for name, content in files_of(text).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, encoding="utf-8")
-    directives = Project(Repository(tmp_path.resolve()), Settings()).directives
+    directives = open_project(tmp_path).model.get(Directives)
     assert (bool(directives.conflicts), bool(directives.refutations)) == (verdict == "conflict", verdict == "refuted")

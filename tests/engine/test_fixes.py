@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lorelint import Fix, Span
-from lorelint.engine.fixes import rewrite
+from lorelint.engine.fixes import compatible, edited
 from lorelint.text.source import Source
 from support.cases import PASSWORD
-from support.toy import check, refusal
+from support.toy import check
 
 BOM = b"\xef\xbb\xbf"
 WORDS = st.lists(st.sampled_from(["teh", "a", " ", "\t", "한", "😀", "\u2028", "\x0c", "\n"]), max_size=20).map("".join)
@@ -23,14 +23,17 @@ def saved(text, form):
     return form[0] + text.replace("\n", form[1]).encode()
 
 
+def rewrite(data, fixes):
+    return edited(data, [edit for fix in compatible(fixes) for edit in fix.edits])
+
+
 @given(WORDS, SAVED_AS, st.data())
 def test_a_fix_changes_its_span_and_nothing_else(text, form, data):
     text = f"first\n{text}"
     start, end = sorted(data.draw(st.integers(0, len(text))) for _ in "ab")
     new = data.draw(WORDS)
     source = Source("a.md", saved(text, form))
-    result = rewrite("a.md", source.data, [Fix(source.span(start, end), new, "")])
-    assert result.after == saved(text[:start] + new + text[end:], form)
+    assert rewrite(source.data, [Fix(source.span(start, end), new, "")]) == saved(text[:start] + new + text[end:], form)
 
 
 @given(WORDS, st.data())
@@ -38,14 +41,14 @@ def test_of_overlapping_fixes_a_largest_compatible_set_is_applied(text, data):
     source, offsets = Source("a.md", text.encode()), st.integers(0, len(text))
     places = data.draw(st.lists(st.tuples(offsets, offsets).map(sorted), max_size=6))
     fixes = {Fix(source.span(*place), f"<{number}>", ""): place for number, place in enumerate(places)}
-    result = rewrite("a.md", source.data, fixes)
+    chosen = compatible(fixes)
     expected = text
-    for fix in reversed(result.fixes):
+    for fix in reversed(chosen):
         expected = expected[: fixes[fix][0]] + fix.text + expected[fixes[fix][1] :]
-    assert result.after.decode() == expected
+    assert rewrite(source.data, fixes).decode() == expected
     for fix, (start, end) in fixes.items():
-        clashes = any(start < fixes[done][1] and fixes[done][0] < end for done in result.fixes if done != fix)
-        assert clashes != (fix in result.fixes)
+        clashes = any(start < fixes[done][1] and fixes[done][0] < end for done in chosen if done != fix)
+        assert clashes != (fix in chosen)
 
 
 @given(st.lists(st.sampled_from(["teh", "x", "\n", "\r\n", "\r", "한"])).map("".join))
@@ -53,14 +56,14 @@ def test_mixed_line_ends_are_kept_and_a_second_pass_finds_nothing(text):
     def fixed(data):
         source = Source("a.md", data)
         fixes = [Fix(source.span(*match.span()), "the", "") for match in re.finditer("teh", source.text)]
-        return rewrite("a.md", data, fixes).after
+        return rewrite(data, fixes)
 
     assert fixed(text.encode()) == fixed(fixed(text.encode())) == text.replace("teh", "the").encode()
 
 
 def test_inserts_at_one_place_keep_their_order_and_a_repeat_counts_once():
     fixes = [Fix(Span("a.md", 2, 1, 2, 1), text, "") for text in ("z\n", "a\n", "z\n")]
-    assert rewrite("a.md", b"top\r\n", fixes).after == b"top\r\nz\r\na\r\n"
+    assert rewrite(b"top\r\n", fixes) == b"top\r\nz\r\na\r\n"
 
 
 def test_fix_keeps_the_bom_line_ends_mode_and_link_then_reports_the_rest(scratch):
@@ -70,7 +73,7 @@ def test_fix_keeps_the_bom_line_ends_mode_and_link_then_reports_the_rest(scratch
     file.chmod(0o750)
     scratch.commit()
     outcome = check(scratch, "--fix")
-    assert (outcome.status, outcome.err) == (1, "lorelint: Fixed 2 findings.\n")
+    assert (outcome.status, outcome.err) == (1, "lorelint: Fixed 1 finding.\n")
     assert outcome.out.endswith("1 error in 1 file.\n")
     assert file.read_bytes() == BOM + "한 the\r\nBAD the".encode()
     assert stat.S_IMODE(file.stat().st_mode) == 0o750
@@ -103,7 +106,8 @@ one, two, three = replacing("aa", "bb"), replacing("bb", "cc"), replacing("zz", 
 def test_a_failed_write_leaves_the_file_whole(scratch):
     scratch.commit({"CLAUDE.md": "teh\n"})
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))):
-        assert "No space left" in refusal(check(scratch, "--fix"))
+        outcome = check(scratch, "--fix", "--format", "json")
+    assert (outcome.status, "No space left" in outcome.err, "teh" in outcome.out) == (2, True, True)
     assert scratch.git("status", "--porcelain") == ""
 
 

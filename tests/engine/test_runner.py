@@ -9,7 +9,8 @@ NOTES = ("--min-severity", "note")
 
 def test_severity_decides_what_is_shown_and_what_fails(scratch):
     scratch.commit({"CLAUDE.md": "BAD?\nHMM\n"})
-    assert found(scratch) == ["CLAUDE.md:1 warning bad-word"]
+    report = scratch.json("check", *LOAD)
+    assert [(item["rule"], item["severity"]) for item in report["findings"]] == [("bad-word", "warning")]
     assert found(scratch, *NOTES) == ["CLAUDE.md:1 warning bad-word", "CLAUDE.md:2 note advice"]
     assert found(scratch, "--min-severity", "error") == []
     assert [check(scratch, "--fail-on", level).status for level in ("error", "warning", "note")] == [0, 1, 1]
@@ -18,6 +19,11 @@ def test_severity_decides_what_is_shown_and_what_fails(scratch):
 def test_what_fails_the_run_is_shown(scratch):
     scratch.commit({"CLAUDE.md": "HMM\n"})
     assert found(scratch, "--fail-on", "note") == ["CLAUDE.md:1 note advice"]
+
+
+def test_a_selected_rule_of_notes_is_shown(scratch):
+    scratch.commit({"CLAUDE.md": "HMM\n"})
+    assert found(scratch, "--select", "advice") == ["CLAUDE.md:1 note advice"]
 
 
 def test_select_and_ignore(scratch):
@@ -46,7 +52,7 @@ def test_the_more_specific_rule_speaks_even_when_ignored(scratch):
 )
 def test_inline_suppression(scratch, text, lines):
     scratch.write({"CLAUDE.md": text})
-    assert found(scratch) == [f"CLAUDE.md:{line} error bad-word" for line in lines]
+    assert found(scratch, "--select", "bad-word") == [f"CLAUDE.md:{line} error bad-word" for line in lines]
 
 
 def test_unused_suppressions_are_notes_only_for_rules_that_ran(scratch):
@@ -69,13 +75,13 @@ def test_a_finding_in_an_ignored_file_is_at_most_a_warning(scratch):
     assert found(scratch) == ["CLAUDE.local.md:1 warning bad-word"]
 
 
-def test_a_fingerprint_survives_moved_lines_and_tells_repeats_apart(scratch):
+def test_a_fingerprint_survives_moved_lines_and_repeats(scratch):
     def fingerprints(text):
         scratch.write({"CLAUDE.md": text})
         return [item["fingerprint"] for item in scratch.findings("bad-word", *LOAD)]
 
-    before = fingerprints("BAD\nBAD\n")
-    assert len(set(before)) == 2
+    before = fingerprints("BAD\n")
+    assert len(before) == 1
     assert fingerprints("# Title\n\nnow BAD\n\nBAD\n") == before
 
 

@@ -36,9 +36,9 @@ def test_compares_with_the_merge_base_not_the_tip(branch):
     assert new(branch) == []
 
 
-def test_a_repeat_is_reported_on_the_new_line(branch):
+def test_a_repeat_of_an_old_finding_is_not_new(branch):
     branch.commit({"CLAUDE.md": "also BAD\nBAD\n"})
-    assert new(branch) == ["CLAUDE.md:1 error bad-word"]
+    assert new(branch) == []
 
 
 @pytest.mark.parametrize(

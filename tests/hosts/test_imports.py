@@ -126,4 +126,7 @@ def test_gemini_has_its_own_syntax(report):
 
 def test_a_flood_of_signs_or_braces_is_reported_as_a_limit(report):
     files = {"CLAUDE.md": "@a " * 2001, ".claude/rules/r.md": f"---\npaths: '{'{a,b}' * 11}'\n---\nText.\n"}
-    assert report("dead-import,dead-glob,over-limit", files) == [".claude/rules/r.md:2 warning", "CLAUDE.md:1 warning"]
+    assert report("dead-import,dead-glob,over-limit", files, statuses=[2]) == [
+        ".claude/rules/r.md:2 warning",
+        "CLAUDE.md:1 warning",
+    ]

@@ -103,4 +103,4 @@ def test_codex_spends_one_budget_from_the_root_down(report):
 
 def test_claude_code_skips_past_four_mebibytes(report):
     files = {"CLAUDE.md": "x" * (4 * 1024**2 + 1), "a/CLAUDE.md": "x\n" * 201, "b/CLAUDE.md": "x\n" * 200}
-    assert report("oversize-instructions", files) == ["CLAUDE.md:1 error", "a/CLAUDE.md:201 note"]
+    assert report("oversize-instructions", files, statuses=[2]) == ["CLAUDE.md:1 error", "a/CLAUDE.md:201 note"]

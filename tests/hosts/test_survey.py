@@ -1,28 +1,36 @@
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lorelint import Kind
+from lorelint.environment import Environment
 from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.claude_code.settings import project_name
-from lorelint.hosts.library import Library
-from lorelint.hosts.survey import Survey
+from lorelint.hosts.document_store import DocumentStore
+from lorelint.hosts.loading import Hosts
 from lorelint.hosts.user import User
 from lorelint.repo.cache import Cache
-from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.repository import Repository
 from lorelint.text.document import Document
+
+
+def repository(scratch, reach=()):
+    return Repository(
+        scratch.repo, Environment(scratch.repo, scratch.home, scratch.env, date.today()), Cache(), reach=reach
+    )
+
 
 SKILL = "---\nname: s\ndescription: Does it.\n---\n"
 
 
 def survey(scratch, files, user=False):
     scratch.write(files)
-    snapshot = Repository(scratch.repo, [str(scratch.root)] if user else []).work_tree
+    snapshot = repository(scratch, [str(scratch.root)] if user else []).work_tree
     person = User(str(scratch.home), {}, str(scratch.root / "policy")) if user else None
-    return Survey(Library(snapshot), person, ())
+    return Hosts(DocumentStore(snapshot), person, ())
 
 
 def scoped(pattern):
@@ -50,7 +58,7 @@ def test_discovery_on_disk_and_in_a_commit(scratch):
     files |= {"CLAUDE.md": "@docs/a.md\n", ".claude/skills/s/SKILL.md": "See [it](refs/form.md).\n"}
     commit = scratch.commit(files | {".gitignore": "*.local.*\nbuild/\n"})
     assert {document.path: kind for document, kind in survey(scratch, {}).kinds.items()} == tracked | local
-    then = Survey(Library(CommitTree(Repository(scratch.repo).git, commit)), None, ())
+    then = Hosts(DocumentStore(repository(scratch).commit(commit)), None, ())
     assert {document.path: kind for document, kind in then.kinds.items()} == tracked
 
 
@@ -186,15 +194,15 @@ def test_every_sign_is_placed_on_an_at(text):
 
 def test_settings_past_a_limit_are_named(scratch):
     files = {".claude/settings.json": json.dumps({"claudeMdExcludes": ["**/" + "*a" * 20]}), ".mcp.json": "[" * 100_000}
-    assert [span.path for span, _ in survey(scratch, files).limits_passed] == list(files)
+    assert [span.path for span, _ in survey(scratch, files).limits_exceeded] == list(files)
 
 
 def test_a_second_run_gets_the_same_from_the_cache(scratch):
     scratch.write({"CLAUDE.md": "<!-- x -->\n@a.md\n", "a.md": "A\n", ".claude/rules/r.md": scoped("*.py")})
-    snapshot, sessions = Repository(scratch.repo).work_tree, []
+    snapshot, sessions = repository(scratch).work_tree, []
     for _ in range(2):
         cache = Cache(scratch.root / "cache.json")
-        sessions.append(Survey(Library(snapshot, cache), None, ()).session("claude-code", "", ["x.py"]))
+        sessions.append(Hosts(DocumentStore(snapshot, cache), None, ()).session("claude-code", "", ["x.py"]))
         cache.save()
     assert [file.text for file in sessions[1].files] == ["@a.md", "A", "Text."]
     assert sessions[0] == sessions[1]

@@ -3,7 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from lorelint import Document, deadlines, relative_dates
+from lorelint import Document
+from lorelint.analysis.memory.deadlines import deadlines, relative_dates
 
 MARCH = [date(2024, 3, 15)]
 

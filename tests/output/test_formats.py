@@ -19,7 +19,7 @@ HOSTILE = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 
 def alert(line=6, path="CLAUDE.md", severity=Severity.ERROR, message="`a.ts` is gone", evidence=(), fix=None):
-    return Alert(RULE, severity, Span(path, line, 6, line, 10), message, evidence, fix, "a.ts", "f00", "See `a.ts`.")
+    return Alert(RULE, severity, Span(path, line, 6, line, 10), message, evidence, fix, "a.ts", "See `a.ts`.")
 
 
 def report(*alerts):

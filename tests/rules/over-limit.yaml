@@ -1,4 +1,5 @@
 - id: example
+  incomplete: true
   files:
     repo/CLAUDE.md: |
       Keep functions short.
@@ -7,6 +8,7 @@
   expect:
   - {rule: over-limit, severity: warning}
 - id: over-limit-braces
+  incomplete: true
   files:
     repo/.claude/rules/r.md: |
       ---

@@ -31,8 +31,11 @@ def test_case(scratch, rule, case, request, monkeypatch):
             pytest.skip("this Python's calendar cannot be set")
     expected = case.get("expect", [])
     rules = ",".join(sorted({want["rule"] for want in expected} | set(case.get("quiet", []))))
+    statuses = (2,) if case.get("incomplete") else (0, 1)
     least = case.get("min_severity", "note")
-    selected = scratch.json("check", "--user", "--select", rules, "--min-severity", least, cwd=start)["findings"]
+    selected = scratch.json(
+        "check", "--user", "--select", rules, "--min-severity", least, cwd=start, statuses=statuses
+    )["findings"]
 
     def meets(finding, want):
         same_file = "path" not in want or real(scratch, finding["path"]) == real(scratch, place(scratch, want["path"]))
@@ -44,22 +47,22 @@ def test_case(scratch, rule, case, request, monkeypatch):
         holders = files_with_example(scratch, rule, case)
         assert holders & {real(scratch, finding["path"]) for finding in selected if finding["rule"] == rule}
 
-    output = normalise(scratch, case, list(whole_output(scratch, start, selected)))
+    output = normalise(scratch, case, list(whole_output(scratch, start, selected, statuses)))
     if request.config.getoption("--update-snapshots"):
         request.node.user_properties.append(("snapshot", (rule, case["id"], output)))
     else:
         assert output == read_snapshots(rule).get(case["id"]), f"if the change is meant, {UPDATE}"
 
 
-def whole_output(scratch, start, selected):
-    findings = scratch.findings("", "--user", cwd=start)
+def whole_output(scratch, start, selected, statuses):
+    findings = scratch.findings("", "--user", cwd=start, statuses=statuses)
     yield from finding_lines(findings) if findings else ["no findings"]
     if superseded := [finding for finding in selected if finding not in findings]:
         yield "only with --select:"
         yield from finding_lines(superseded)
     if any(finding["fix"] for finding in findings):
         before = contents(scratch)
-        scratch.findings("", "--user", "--fix", cwd=start)
+        scratch.findings("", "--user", "--fix", cwd=start, statuses=statuses)
         yield from list(diff_lines(before, contents(scratch))) or ["--fix changes nothing"]
 
 

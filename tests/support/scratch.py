@@ -7,10 +7,14 @@ import subprocess
 import time
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from datetime import date
 from io import BytesIO, TextIOWrapper
+from pathlib import Path
 from unittest.mock import patch
 
 from lorelint.cli.main import execute
+from lorelint.environment import Environment
+from lorelint.workspace.workspace import Options, Workspace
 
 DAY = 86_400
 
@@ -95,12 +99,18 @@ class Scratch:
             stream.seek(0)
         return Outcome(status, streams[1].read(), streams[2].read())
 
-    def json(self, *args, cwd=None):
+    def json(self, *args, cwd=None, statuses=(0, 1)):
         outcome = self.run(*args, "--format", "json", cwd=cwd)
-        assert outcome.status in (0, 1), outcome.err
+        assert outcome.status in statuses, outcome.err or outcome.out
         return json.loads(outcome.out)
 
-    def findings(self, rules="", *args, cwd=None):
+    def findings(self, rules="", *args, cwd=None, statuses=(0, 1)):
         """What the comma-separated rules report, notes included."""
         select = ["--select", rules] if rules else []
-        return self.json("check", "--min-severity", "note", *select, *args, cwd=cwd)["findings"]
+        return self.json("check", "--min-severity", "note", *select, *args, cwd=cwd, statuses=statuses)["findings"]
+
+
+def open_project(folder, **options):
+    """The project as a rule is given it, with an empty home folder."""
+    environment = Environment(folder.resolve(), Path.home(), dict(os.environ), date.today())
+    return Workspace(environment, Options(no_cache=True, **options)).project

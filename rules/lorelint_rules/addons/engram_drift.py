@@ -4,7 +4,7 @@ from lorelint import Finding, Project, Severity, rule
 from lorelint_rules._flaws import finding
 
 
-@rule("engram-drift", Severity.WARNING)
+@rule("engram-drift", Severity.WARNING, section="memory")
 def engram_drift(project: Project) -> Iterator[Finding]:
     """Engram's store and the text that it generates have come apart.
 
@@ -18,4 +18,4 @@ def engram_drift(project: Project) -> Iterator[Finding]:
 
     Source: https://github.com/the-long-ride/engram, read and never run.
     """
-    return map(finding, project.loading.engram.flaws(project.documents))
+    return map(finding, project.hosts.engram.flaws(project.documents))

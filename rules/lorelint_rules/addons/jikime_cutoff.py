@@ -17,7 +17,7 @@ def jikime_cutoff(project: Project) -> Iterator[Finding]:
 
     Source: cmd/hookscmd/auto_memory.go of https://github.com/jikime/jikime-adk 1.8.1, read and never run.
     """
-    jikime = project.loading.jikime
+    jikime = project.hosts.jikime
     for folder in project.memory_folders if jikime.is_present else ():
         if "agent-memory" in folder.path:
             continue

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
 from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.analysis.directives.reader import Directives
 
 
-@rule("contradiction", Severity.WARNING)
+@rule("contradiction", Severity.WARNING, section="contradictions")
 def contradiction(project: Project) -> Iterator[Finding]:
     """Two directives load together and cannot both be followed.
 
@@ -19,8 +20,8 @@ def contradiction(project: Project) -> Iterator[Finding]:
     Source: Claude Code's memory documentation, which says that Claude may pick either of two
     conflicting rules. docs/directives.md lists what is compared.
     """
-    conflicts = project.directives.conflicts
-    commits = project.written([side.span for conflict in conflicts for side in (conflict.directive, conflict.other)])
+    conflicts = project.model.get(Directives).conflicts
+    commits = [project.blame(side.span) for conflict in conflicts for side in (conflict.directive, conflict.other)]
     for conflict, here, there in zip(conflicts, commits[::2], commits[1::2], strict=True):
         other = conflict.other
         evidence = [Evidence(f"the other directive: {other.text}", span=other.span)]

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
 from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.analysis.directives.reader import Directives
 
 
-@rule("contradicts-repo", Severity.WARNING)
+@rule("contradicts-repo", Severity.WARNING, section="contradictions")
 def contradicts_repo(project: Project) -> Iterator[Finding]:
     """A stated version, package manager, test runner or style is not the one that the repository declares.
 
@@ -17,7 +18,7 @@ def contradicts_repo(project: Project) -> Iterator[Finding]:
 
     Source: the repository's own files. docs/directives.md lists those that are read.
     """
-    for found in project.directives.refutations:
+    for found in project.model.get(Directives).refutations:
         yield Finding(
             found.directive.span,
             f"“{found.directive.text}” disagrees with {found.source.path} ({found.subject}: {found.declared}); "

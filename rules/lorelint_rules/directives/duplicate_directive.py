@@ -1,7 +1,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from lorelint import Directive, Evidence, Finding, Project, Severity, rule
+from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.analysis.directives.directive import Directive
+from lorelint.analysis.directives.reader import Directives
 
 _MOST_SINGLE_REPEATS = 3
 
@@ -19,7 +21,7 @@ def duplicate_directive(project: Project) -> Iterator[Finding]:
     Source: the contradictions found in public repositories, many of which began as two copies.
     """
     by_files: dict[tuple[str, str], list[tuple[Directive, Directive]]] = defaultdict(list)
-    for repeat in project.directives.repeats:
+    for repeat in project.model.get(Directives).repeats:
         first, *others = repeat.directives
         for again in others:
             by_files[first.span.path, again.span.path].append((first, again))

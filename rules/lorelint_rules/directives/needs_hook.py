@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint.analysis.directives.reader import Directives
 
 _GIT_HOOKS = (".pre-commit-config.yaml", "lefthook.yml", ".husky/pre-commit", ".husky/pre-push", ".githooks/pre-commit")
 
@@ -21,7 +22,7 @@ def needs_hook(project: Project) -> Iterator[Finding]:
     automated = "\n".join(
         [*(text.partition('"hooks"')[2] for text in hooks), *filter(None, map(project.snapshot.read_text, _GIT_HOOKS))]
     )
-    for routine in project.directives.routines:
+    for routine in project.model.get(Directives).routines:
         if routine.subject not in automated and not routine.subject.startswith("git "):
             message = f"`{routine.subject}` must run every time, which only a hook ensures; move it into one"
             yield Finding(routine.directives[0].span, message, subject=routine.subject)

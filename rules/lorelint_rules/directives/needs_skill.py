@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.directives.reader import Directives
 
 
 @rule("needs-skill", Severity.NOTE)
@@ -20,7 +21,7 @@ def needs_skill(project: Project, *, min_steps: int = 6, min_lines: int = 20) ->
 
     Source: Claude Code's memory documentation, which advises a skill for a multi-step procedure.
     """
-    for procedure in project.directives.procedures:
+    for procedure in project.model.get(Directives).procedures:
         steps = procedure.directives
         lines = steps[-1].span.end_line - steps[0].span.line + 1
         if len(steps) >= min_steps and lines >= min_lines:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lorelint import Finding, Kind, Project, Severity, Span, rule
+from lorelint.analysis.directives.reader import Directives
 
 _ADVICE = {
     "reasoning": "current models reason without being told to; remove it",
@@ -30,7 +31,9 @@ def outdated_prompting(project: Project, *, max_shouts: int = 10) -> Iterator[Fi
     Source: the prompt-audit guide in github.com/anthropics/skills, and Anthropic's list of retired models.
     """
     for wording, advice in _ADVICE.items():
-        for phrase in {sentence: phrase for phrase, sentence in reversed(project.directives.worded(wording))}.values():
+        for phrase in {
+            sentence: phrase for phrase, sentence in reversed(project.model.get(Directives).worded(wording))
+        }.values():
             yield Finding(phrase.span, f"“{phrase.text}”: {advice}")
     yield from _shouting(project, max_shouts)
     yield from _retired_models(project)
@@ -38,7 +41,7 @@ def outdated_prompting(project: Project, *, max_shouts: int = 10) -> Iterator[Fi
 
 def _shouting(project: Project, most: int) -> Iterator[Finding]:
     shouts: dict[str, dict[int, Span]] = defaultdict(dict)
-    for phrase, _ in project.directives.worded("shouting"):
+    for phrase, _ in project.model.get(Directives).worded("shouting"):
         shouts[phrase.span.path].setdefault(phrase.span.line, phrase.span)
     for document in project.documents:
         lines = shouts[document.path]
@@ -52,7 +55,7 @@ def _shouting(project: Project, most: int) -> Iterator[Finding]:
 def _retired_models(project: Project) -> Iterator[Finding]:
     dates = tomllib.loads(Path(__file__).with_name("retired_models.toml").read_text(encoding="utf-8"))
     model = re.compile(rf"({'|'.join(map(re.escape, dates))})(?!\d)(?:-[\w-]+)?")
-    for document in (doc for doc in project.documents if project.kinds[doc] not in (Kind.MEMORY, Kind.MEMORY_INDEX)):
+    for document in (doc for doc in project.documents if doc.kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)):
         for match in {match[1]: match for match in reversed([*model.finditer(document.text)])}.values():
             if dates[match[1]] <= project.today:
                 message = f"`{match[0]}` was retired on {dates[match[1]]}; name a current model"

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 
-from lorelint import Directive, Finding, Project, Severity, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.directives.directive import Directive
+from lorelint.analysis.directives.reader import Directives
 
 _MOST_OTHER_CHARACTERS = 20
 
@@ -18,7 +20,7 @@ def vague_directive(project: Project) -> Iterator[Finding]:
     Source: Claude Code's memory documentation, which advises instructions concrete enough to verify.
     """
     rest: dict[Directive, int] = {}
-    for phrase, sentence in project.directives.worded("vague"):
+    for phrase, sentence in project.model.get(Directives).worded("vague"):
         rest[sentence] = rest.get(sentence, len(sentence.text)) - len(phrase.text)
     for sentence, other_characters in rest.items():
         if other_characters <= _MOST_OTHER_CHARACTERS and not {"`", ":", "("} & set(sentence.text):

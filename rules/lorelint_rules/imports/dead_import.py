@@ -2,7 +2,9 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from lorelint import Finding, Fix, Import, Project, Severity, Slip, rule, spell_import
+from lorelint import Finding, Fix, Import, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.hosts.imports import Slip, spell_import
 
 _CAUSES = {
     Slip.WRONG_BASE: "{host} resolves it from the folder of this file",
@@ -28,7 +30,7 @@ _CERTAIN = (Slip.WRONG_CASE, Slip.GLUED_BEFORE, Slip.GLUED_AFTER, Slip.FIRST_LET
 _MAY_BE_A_POINTER = (Slip.GLUED_BEFORE, Slip.NO_EXTENSION, Slip.FOLDER, Slip.IN_HTML)
 
 
-@rule("dead-import", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"))
+@rule("dead-import", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading")
 def dead_import(project: Project) -> Iterator[Finding]:
     """An `@import` that its author meant loads nothing.
 
@@ -43,7 +45,7 @@ def dead_import(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    imports = project.loading.faults.imports
+    imports = project.hosts.faults.imports
     missing = [one for one in imports if one.slip in (Slip.MISSING, Slip.PERHAPS_MISSING)]
     ignored = project.ignored(one.target for one in missing)
     for one in missing:
@@ -53,13 +55,13 @@ def dead_import(project: Project) -> Iterator[Finding]:
     for one in imports:
         if one.slip in _CAUSES and (one.span.path, one.target) not in working:
             yield _misspelt(project, one, one.slip)
-        elif one.slip is None and project.needs_commit(one.target, by=one.span.path):
+        elif one.slip is None and project.snapshot.needs_commit(one.target, by=one.span.path):
             message = f"`{one.written}` is not in git, so it loads nothing in another clone: commit or ignore it"
             yield Finding(one.span, message, Severity.WARNING)
 
 
 def _missing(project: Project, one: Import) -> Iterator[Finding]:
-    loss = None if one.target.startswith("/") else project.loss(one.span, one.target)
+    loss = None if one.target.startswith("/") else project.model.get(References).loss(one.span, one.target)
     if loss is None and one.slip is Slip.PERHAPS_MISSING:
         return
     text = spell_import(loss.moved_to, one.span.path) if loss and loss.moved_to else None

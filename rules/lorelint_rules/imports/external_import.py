@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, Slip, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.hosts.imports import Slip
 
 _PROBLEMS = {
     Slip.EXTERNAL: "leaves the project, so {host} loads it only for someone who has the file and has approved it",
@@ -9,7 +10,9 @@ _PROBLEMS = {
 }
 
 
-@rule("external-import", Severity.WARNING, supersedes=("missing-path", "broken-link", "stale-memory"))
+@rule(
+    "external-import", Severity.WARNING, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading"
+)
 def external_import(project: Project) -> Iterator[Finding]:
     """An import needs each user's approval, or works on one machine only.
 
@@ -22,7 +25,7 @@ def external_import(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358.
     """
-    for one in project.loading.faults.imports:
+    for one in project.hosts.faults.imports:
         if one.slip in _PROBLEMS:
             is_shared = one.span.path in project.snapshot.files and not one.span.path.endswith(".local.md")
             is_serious = is_shared and one.matters and one.slip is not Slip.ABOVE_OWN_FOLDER

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, Slip, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.hosts.imports import Slip
 
 
-@rule("import-cycle", Severity.WARNING)
+@rule("import-cycle", Severity.WARNING, section="loading")
 def import_cycle(project: Project) -> Iterator[Finding]:
     """An import leads back to a file that imports this one.
 
@@ -15,7 +16,7 @@ def import_cycle(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    for one in project.loading.faults.imports:
+    for one in project.hosts.faults.imports:
         if one.slip is Slip.CYCLE:
             repeats = one.host == "Gemini CLI"
             effect = "can send the text twice" if repeats else "ignores it"

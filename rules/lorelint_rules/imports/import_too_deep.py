@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, Slip, rule
+from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.hosts.imports import Slip
 
 
-@rule("import-too-deep", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"))
+@rule("import-too-deep", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading")
 def import_too_deep(project: Project) -> Iterator[Finding]:
     """An import lies past the last hop that the host follows.
 
@@ -19,7 +20,7 @@ def import_too_deep(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    for one in project.loading.faults.imports:
+    for one in project.hosts.faults.imports:
         if one.slip is Slip.TOO_DEEP:
             yield Finding(
                 one.span,

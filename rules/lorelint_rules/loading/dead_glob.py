@@ -2,7 +2,9 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Fix, GlobDefect, Project, Severity, rule
+from lorelint import Evidence, Finding, Fix, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.hosts.imports import GlobDefect
 
 _DEFECTS = {
     GlobDefect.DOT_SLASH: "Claude Code does not understand `./`",
@@ -17,7 +19,7 @@ _DEFECTS = {
 }
 
 
-@rule("dead-glob", Severity.ERROR, supersedes=("missing-path",))
+@rule("dead-glob", Severity.ERROR, supersedes=("missing-path",), section="loading")
 def dead_glob(project: Project) -> Iterator[Finding]:
     """A `paths` pattern cannot match, or no longer does.
 
@@ -31,10 +33,9 @@ def dead_glob(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358.
     """
-    globs = project.loading.faults.globs
-    project.written([glob.span for glob in globs if glob.defect is None])
+    globs = project.hosts.faults.globs
     for glob in globs:
-        source = project.loading.engram.source_of(glob.span)
+        source = project.hosts.engram.source_of(glob.span)
         advice = [Evidence(f"Engram generated this file: mend `applies_to` in {source}")] if source else []
         if glob.defect:
             message = f"`{glob.written}` never matches: {_DEFECTS[glob.defect]}"
@@ -44,10 +45,11 @@ def dead_glob(project: Project) -> Iterator[Finding]:
             yield Finding(glob.span, message + (f". Write `{text}`" if text else ""), evidence=advice, fix=fix)
         # Engram writes two patterns for one path, of which only one can match.
         elif glob.is_only_hope or not source:
-            former = next(glob.matches(project.files_when_written(glob.span) or ()), None)
+            then = project.when_written(glob.span)
+            former = next(glob.matches(then.files), None) if then else None
             literal = posixpath.join(glob.folder, re.split(r"[*?{\[]", glob.written)[0].strip("/"))
             if former and not project.ignored([former, literal]):
-                loss = project.loss(glob.span, former)
+                loss = project.model.get(References).loss(glob.span, former)
                 message = f"`{glob.written}` no longer matches any file: point it at their new place, or remove it"
                 severity = Severity.ERROR if glob.is_only_hope else Severity.WARNING
                 yield Finding(glob.span, message, severity, [*(loss.evidence if loss else ()), *advice])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from lorelint import Finding, Project, Severity, rule
 
 
-@rule("misplaced-file", Severity.WARNING)
+@rule("misplaced-file", Severity.WARNING, section="loading")
 def misplaced_file(project: Project) -> Iterator[Finding]:
     """A file has a name or place that no host reads, but is close to one that they do.
 
@@ -19,7 +19,7 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358, Codex CLI 0.177.3 and Gemini CLI 0.72.0; the
     documentation of Cursor and Copilot.
     """
-    for misplaced in project.loading.faults.misplaced:
+    for misplaced in project.hosts.faults.misplaced:
         path = misplaced.document.path
         where = " on Linux" if path.lower() == misplaced.right.lower() else ""
         yield Finding(

@@ -1,12 +1,13 @@
 import posixpath
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, rule, spell_import
+from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.hosts.imports import spell_import
 
 _FEW_LINES = 10
 
 
-@rule("shadowed-file", Severity.WARNING)
+@rule("shadowed-file", Severity.WARNING, section="loading")
 def shadowed_file(project: Project) -> Iterator[Finding]:
     """The text of an AGENTS.md never reaches the agent, because another file takes its place.
 
@@ -22,7 +23,7 @@ def shadowed_file(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358 and Codex CLI 0.177.3.
     """
     reported = set()
-    for hidden in project.loading.faults.hidden:
+    for hidden in project.hosts.faults.hidden:
         document, by, name = hidden.document, hidden.by, hidden.by_name
         only_points = hidden.lines <= _FEW_LINES and "CLAUDE.md" in document.text
         is_copy = hidden.lost_lines <= hidden.lines // 10

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from lorelint import Finding, Project, Severity, rule
 
 
-@rule("tracked-local-file", Severity.WARNING)
+@rule("tracked-local-file", Severity.WARNING, section="loading")
 def tracked_local_file(project: Project) -> Iterator[Finding]:
     """A file meant for one developer is committed.
 
@@ -17,8 +17,8 @@ def tracked_local_file(project: Project) -> Iterator[Finding]:
 
     Source: https://code.claude.com/docs/en/settings
     """
-    for document in project.kinds:
+    for document in project.model.files:
         name = posixpath.basename(document.path)
-        if name in ("CLAUDE.local.md", "settings.local.json") and project.is_tracked(document.path):
+        if name in ("CLAUDE.local.md", "settings.local.json") and project.snapshot.is_tracked(document.path):
             message = f"`{name}` is personal, but it is committed: untrack it with `git rm --cached`, and ignore it"
             yield Finding(document.line_span(1), message, subject=name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from lorelint import Evidence, IndexEntry, MemoryFolder, Project
+from lorelint.analysis.references.checker import References
 
 
 def link_target(path: str) -> str:
@@ -17,5 +18,5 @@ def whereabouts(project: Project, folder: MemoryFolder, entry: IndexEntry) -> tu
     same = [note.path for note in folder.notes if note.path.lower() == entry.path.lower()]
     if len(same) == 1:
         return [Evidence("the file's name differs in letter case, which matters on Linux")], same[0]
-    loss = project.loss(entry.span, entry.path)
+    loss = project.model.get(References).loss(entry.span, entry.path)
     return (loss.evidence, loss.moved_to) if loss else ((), None)

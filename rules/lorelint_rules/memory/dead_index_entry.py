@@ -5,7 +5,9 @@ from lorelint import Finding, Fix, Project, Severity, rule
 from lorelint_rules.memory._entries import link_target, whereabouts
 
 
-@rule("dead-index-entry", Severity.ERROR, supersedes=("broken-link", "missing-path", "stale-memory"))
+@rule(
+    "dead-index-entry", Severity.ERROR, supersedes=("broken-link", "missing-path", "stale-memory"), section="references"
+)
 def dead_index_entry(project: Project) -> Iterator[Finding]:
     """An entry in MEMORY.md links to a file that is not there.
 

@@ -17,7 +17,7 @@ def dead_wikilink(project: Project) -> Iterator[Finding]:
 
     Source: the memory instructions that Claude Code 2.1.358 sends to the model.
     """
-    paths = [PurePosixPath(doc.path) for doc, kind in project.kinds.items() if kind is not Kind.MEMORY]
+    paths = [PurePosixPath(doc.path) for doc in project.model.files if doc.kind is not Kind.MEMORY]
     others = {(path.parent.name if path.name == "SKILL.md" else path.stem).lower() for path in paths}
     for folder in project.memory_folders:
         for link in folder.wikilinks:

@@ -5,7 +5,7 @@ from lorelint import Document, Finding, Fix, Memory, Project, Severity, Span, ru
 from lorelint_rules.memory._entries import link_target, whereabouts
 
 
-@rule("orphan-memory", Severity.WARNING)
+@rule("orphan-memory", Severity.WARNING, section="loading")
 def orphan_memory(project: Project) -> Iterator[Finding]:
     """A note in a memory folder is never named in MEMORY.md.
 
@@ -25,7 +25,7 @@ def orphan_memory(project: Project) -> Iterator[Finding]:
         ignored = project.ignored(doc.path for doc in (*folder.notes, index) if doc)
         # Mending a dead entry brings its file back into the index.
         mended = {whereabouts(project, folder, entry)[1] for entry in folder.entries if entry.memory is None}
-        size = index and project.loading.index_size(index)
+        size = index and project.hosts.index_size(index)
         spare_lines, spare_units = (size.max_lines - size.lines, size.max_units - size.units) if size else (0, 0)
         for memory in folder.unindexed:
             note, name = memory.document, memory.document.path.removeprefix(f"{folder.path}/")

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from lorelint import Basis, Cue, DeadReference, Finding, Fix, Kind, Project, Severity
+from lorelint import Finding, Fix, Kind, Project, Severity
+from lorelint.analysis.references.dead_reference import Basis, DeadReference
+from lorelint.text.mentions.cues import Cue
 
 MEMORY = (Kind.MEMORY, Kind.MEMORY_INDEX)
 RECORD = Cue.DATED | Cue.CHANGE_NEARBY
@@ -13,13 +15,13 @@ def worth_grading(project: Project, references: Iterable[DeadReference]) -> Iter
     """Memory tells of other machines and of times past, so `stale-memory` alone judges it."""
     for dead in references:
         records_its_going = dead.basis is Basis.ONCE_EXISTED and dead.cues & (Cue.CHANGE_NEARBY | Cue.FORBIDDEN)
-        if project.kinds[dead.document] not in MEMORY and not records_its_going:
+        if dead.document.kind not in MEMORY and not records_its_going:
             yield dead
 
 
 def is_portable(project: Project, dead: DeadReference) -> bool:
     """Skills, commands and subagents are often copied in, and then speak of projects in general."""
-    return project.loading.scope(dead.document).on_demand or dead.span.path.startswith("/")
+    return project.hosts.scope(dead.document).on_demand or dead.span.path.startswith("/")
 
 
 def finding(dead: DeadReference, severity: Severity) -> Finding:

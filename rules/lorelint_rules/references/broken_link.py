@@ -1,10 +1,13 @@
 from collections.abc import Iterator
 
-from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, Span, rule
+from lorelint import Finding, Project, Severity, Span, rule
+from lorelint.analysis.references.checker import References
+from lorelint.analysis.references.dead_reference import Basis, DeadReference
+from lorelint.text.mentions.cues import Cue
 from lorelint_rules.references._grading import finding, is_portable, worth_grading
 
 
-@rule("broken-link", Severity.ERROR)
+@rule("broken-link", Severity.ERROR, section="references")
 def broken_link(project: Project) -> Iterator[Finding]:
     """A relative link, an `#anchor` or a symbolic link to instructions leads nowhere.
 
@@ -18,9 +21,9 @@ def broken_link(project: Project) -> Iterator[Finding]:
 
     Source: the project's files and git history; see docs/references.md.
     """
-    for dead in worth_grading(project, project.references.links):
+    for dead in worth_grading(project, project.model.get(References).links):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
-    dangling = project.loading.faults.dangling
+    dangling = project.hosts.faults.dangling
     ignored = project.ignored(dangling.values())
     for link, target in dangling.items():
         if target not in ignored:

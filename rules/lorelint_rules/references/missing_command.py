@@ -1,10 +1,13 @@
 from collections.abc import Iterator
 
-from lorelint import Basis, Cue, DeadReference, Finding, Project, Severity, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.analysis.references.dead_reference import Basis, DeadReference
+from lorelint.text.mentions.cues import Cue
 from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
 
 
-@rule("missing-command", Severity.ERROR)
+@rule("missing-command", Severity.ERROR, section="references")
 def missing_command(project: Project) -> Iterator[Finding]:
     """A script, target, recipe, task, entry point or package is not defined.
 
@@ -19,7 +22,7 @@ def missing_command(project: Project) -> Iterator[Finding]:
 
     Source: the project's manifests and git history; docs/references.md lists the tools.
     """
-    for dead in worth_grading(project, project.references.commands):
+    for dead in worth_grading(project, project.model.get(References).commands):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
 
 

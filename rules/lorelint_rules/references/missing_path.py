@@ -1,12 +1,16 @@
 from collections.abc import Iterator
 
-from lorelint import Basis, Cue, DeadReference, Finding, Place, Project, Severity, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.analysis.references.dead_reference import Basis, DeadReference
+from lorelint.text.mentions.cues import Cue
+from lorelint.text.mentions.mention import Place
 from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
 
 _DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE
 
 
-@rule("missing-path", Severity.ERROR)
+@rule("missing-path", Severity.ERROR, section="references")
 def missing_path(project: Project) -> Iterator[Finding]:
     """A file or folder named in prose, a code span, a command or a tree diagram is not there.
 
@@ -21,7 +25,7 @@ def missing_path(project: Project) -> Iterator[Finding]:
 
     Source: the project's files and git history; see docs/references.md.
     """
-    for dead in worth_grading(project, project.references.paths):
+    for dead in worth_grading(project, project.model.get(References).paths):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
 
 

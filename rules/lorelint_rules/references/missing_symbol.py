@@ -1,10 +1,12 @@
 from collections.abc import Iterator
 
-from lorelint import Cue, Finding, Project, Severity, rule
+from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.text.mentions.cues import Cue
 from lorelint_rules.references._grading import PROOF, RECORD, finding, worth_grading
 
 
-@rule("missing-symbol", Severity.WARNING)
+@rule("missing-symbol", Severity.WARNING, section="references")
 def missing_symbol(project: Project) -> Iterator[Finding]:
     """A name was in the code when the line was written, and is nowhere now.
 
@@ -18,6 +20,6 @@ def missing_symbol(project: Project) -> Iterator[Finding]:
 
     Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
     """
-    for dead in worth_grading(project, project.references.symbols):
+    for dead in worth_grading(project, project.model.get(References).symbols):
         is_weak = dead.vague or dead.basis not in PROOF or dead.cues & (RECORD | Cue.EXAMPLE | Cue.ELSEWHERE)
         yield finding(dead, Severity.NOTE if is_weak else Severity.WARNING)

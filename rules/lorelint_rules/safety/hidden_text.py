@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, hidden_text_in, rule
+from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint.text.invisible import hidden_text_in
 
 _LONGEST_QUOTE = 200
 
@@ -18,7 +19,7 @@ def hidden_text(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358, which passes all these characters on to the model.
     """
-    for document in project.kinds:
+    for document in project.model.files:
         for hidden in hidden_text_in(document):
             yield Finding(
                 hidden.span,

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule, secrets_in
+from lorelint import Finding, Project, Severity, rule
+from lorelint.text.secrets import secrets_in
 
 
 @rule("secret", Severity.ERROR)
@@ -17,7 +18,7 @@ def secret(project: Project) -> Iterator[Finding]:
 
     Source: the token formats in lorelint's `text/secrets.toml`.
     """
-    for document in project.kinds:
+    for document in project.model.files:
         for found in secrets_in(document):
             yield Finding(
                 found.span,
@@ -25,4 +26,5 @@ def secret(project: Project) -> Iterator[Finding]:
                 "revoke it, and name an environment variable here instead",
                 Severity.ERROR if found.is_certain else Severity.WARNING,
                 subject=found.kind,
+                cause=str(found.span),
             )

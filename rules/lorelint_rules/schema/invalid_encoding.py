@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from lorelint import Document, Finding, Project, Severity, rule
 
 
-@rule("invalid-encoding", Severity.ERROR, supersedes=("hidden-text", "invalid-settings"))
+@rule("invalid-encoding", Severity.ERROR, supersedes=("hidden-text", "invalid-settings"), section="loading")
 def invalid_encoding(project: Project) -> Iterator[Finding]:
     """A file is not UTF-8, so the model receives garbage.
 
@@ -16,7 +16,7 @@ def invalid_encoding(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358.
     """
-    for document in project.kinds:
+    for document in project.model.files:
         if document.data.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in document.data[:2]:
             message = "the file is UTF-16, which reaches the model as garbage: save it as UTF-8"
             yield Finding(document.line_span(1), message, subject="")

@@ -4,7 +4,7 @@ from lorelint import Finding, Kind, Project, Severity, rule
 from lorelint_rules._flaws import finding
 
 
-@rule("invalid-frontmatter", Severity.ERROR)
+@rule("invalid-frontmatter", Severity.ERROR, section="loading")
 def invalid_frontmatter(project: Project) -> Iterator[Finding]:
     """Frontmatter makes the host drop or misread a rule, skill, command, subagent or memory.
 
@@ -22,6 +22,6 @@ def invalid_frontmatter(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358; https://agentskills.io/specification
     """
     memories = {document.path for document in project.documents_of(Kind.MEMORY)}
-    for flaw in project.loading.faults.frontmatter(project.kinds):
+    for flaw in project.hosts.faults.frontmatter(project.model.kinds):
         # The agent can still open a memory and read it as text.
         yield finding(flaw, Severity.WARNING if flaw.span.path in memories else Severity.ERROR)

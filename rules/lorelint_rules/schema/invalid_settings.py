@@ -4,7 +4,7 @@ from lorelint import Finding, Project, Severity, rule
 from lorelint_rules._flaws import finding
 
 
-@rule("invalid-settings", Severity.ERROR)
+@rule("invalid-settings", Severity.ERROR, section="loading")
 def invalid_settings(project: Project) -> Iterator[Finding]:
     """Claude Code ignores a settings file or `.mcp.json`, or a hook or server in it.
 
@@ -18,4 +18,4 @@ def invalid_settings(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358; https://code.claude.com/docs/en/hooks and
     https://code.claude.com/docs/en/mcp
     """
-    return map(finding, project.loading.faults.settings)
+    return map(finding, project.hosts.faults.settings)

@@ -2,9 +2,10 @@ import posixpath
 from collections.abc import Iterator
 
 from lorelint import Finding, Project, Severity, rule
+from lorelint.analysis.references.checker import References
 
 
-@rule("missing-hook-script", Severity.ERROR)
+@rule("missing-hook-script", Severity.ERROR, section="references")
 def missing_hook_script(project: Project) -> Iterator[Finding]:
     """A hook, status line or MCP server runs a script that is not there.
 
@@ -17,7 +18,7 @@ def missing_hook_script(project: Project) -> Iterator[Finding]:
 
     Source: https://code.claude.com/docs/en/hooks
     """
-    scripts = project.loading.faults.scripts
+    scripts = project.hosts.faults.scripts
     ignored = project.ignored(script.path for script in scripts)
     for script in scripts:
         if (
@@ -27,10 +28,10 @@ def missing_hook_script(project: Project) -> Iterator[Finding]:
         ):
             continue
         if not script.exists:
-            loss = None if script.path.startswith("/") else project.loss(script.span, script.path)
+            loss = None if script.path.startswith("/") else project.model.get(References).loss(script.span, script.path)
             remedy = f"it is now `{loss.moved_to}`" if loss and loss.moved_to else "restore it, or remove the entry"
             message = f"`{script.written}` does not exist, so {script.owner} fails: {remedy}"
             yield Finding(script.span, message, evidence=loss.evidence if loss else ())
-        elif project.needs_commit(script.path, by=script.span.path):
+        elif project.snapshot.needs_commit(script.path, by=script.span.path):
             message = f"`{script.written}` is not in git, so {script.owner} fails in another clone: commit it"
             yield Finding(script.span, message, Severity.WARNING)

@@ -6,7 +6,7 @@ from lorelint import Document, Evidence, Finding, Kind, Project, Severity, rule
 _NAMED = 5
 
 
-@rule("oversize-index", Severity.ERROR)
+@rule("oversize-index", Severity.ERROR, section="loading")
 def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Finding]:
     """A MEMORY.md is longer than Claude Code loads, so its last entries never arrive.
 
@@ -25,7 +25,7 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
     Source: observed in Claude Code 2.1.358.
     """
     for index in project.documents_of(Kind.MEMORY_INDEX):
-        size = project.loading.index_size(index)
+        size = project.hosts.index_size(index)
         by_lines = size.lines / size.max_lines >= size.units / size.max_units
         used, limit, unit = (
             (size.lines, size.max_lines, "lines") if by_lines else (size.units, size.max_units, "characters")

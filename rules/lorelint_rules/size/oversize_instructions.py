@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from lorelint import Finding, Kind, Project, Severity, rule
 
 
-@rule("oversize-instructions", Severity.ERROR)
+@rule("oversize-instructions", Severity.ERROR, section="loading")
 def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_lines: int = 500) -> Iterator[Finding]:
     """An instruction file is so large that a host cuts or skips it, or longer than advised.
 
@@ -22,7 +22,7 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
 
     Source: observed in Codex CLI 0.177.3 and Claude Code 2.1.358; https://code.claude.com/docs/en/skills
     """
-    cuts = {cut.document: cut for cut in reversed(project.loading.faults.cuts)}
+    cuts = {cut.document: cut for cut in reversed(project.hosts.faults.cuts)}
     for document, cut in cuts.items():
         if cut.is_shared:
             where = f"started in `{cut.start}/`, " if cut.start else ""
@@ -36,7 +36,7 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
         yield Finding(document.line_span(cut.line), message, severity, subject=cut.host)
     limits = dict.fromkeys((Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT), max_lines) | {Kind.SKILL: max_skill_lines}
     for document in project.documents:
-        limit, lines = limits.get(project.kinds[document]), document.text.rstrip().count("\n") + 1
+        limit, lines = limits.get(project.model.kinds[document]), document.text.rstrip().count("\n") + 1
         if limit and lines > limit and document not in cuts:
             message = f"the file has {lines:,} lines, and {limit} are advised: move detail to files that load on demand"
             yield Finding(document.line_span(limit + 1), message, Severity.NOTE, subject="advice")

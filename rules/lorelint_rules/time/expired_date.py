@@ -1,9 +1,10 @@
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Kind, Project, Severity, deadlines, rule
+from lorelint import Evidence, Finding, Kind, Project, Severity, rule
+from lorelint.analysis.memory.deadlines import deadlines
 
 
-@rule("expired-date", Severity.WARNING)
+@rule("expired-date", Severity.WARNING, section="memory")
 def expired_date(project: Project) -> Iterator[Finding]:
     """A deadline or freeze is still written as open, and its date has passed.
 
@@ -19,7 +20,7 @@ def expired_date(project: Project) -> Iterator[Finding]:
     documents = project.documents_of(Kind.MEMORY, Kind.MEMORY_INDEX, Kind.INSTRUCTIONS, Kind.RULE)
     found = [deadline for document in documents for deadline in deadlines(document)]
     yearless = [deadline.span for deadline in found if not deadline.has_year]
-    commits = dict(zip(yearless, project.written(yearless), strict=True))
+    commits = {span: project.blame(span) for span in yearless}
     for deadline in found:
         commit = commits.get(deadline.span)
         days = deadline.days(commit.date if commit else None)

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Kind, Project, Severity, relative_dates, rule
+from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint.analysis.memory.deadlines import relative_dates
 
 
 @rule("relative-date", Severity.NOTE)

@@ -1,10 +1,18 @@
 from collections.abc import Iterator
 
-from lorelint import Basis, Cue, Finding, Kind, Project, Severity, rule
+from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint.analysis.references.checker import References
+from lorelint.analysis.references.dead_reference import Basis
+from lorelint.text.mentions.cues import Cue
 from lorelint_rules.references._grading import MEMORY, PROOF, RECORD, finding
 
 
-@rule("stale-memory", Severity.WARNING, supersedes=("missing-path", "broken-link", "missing-command", "missing-symbol"))
+@rule(
+    "stale-memory",
+    Severity.WARNING,
+    supersedes=("missing-path", "broken-link", "missing-command", "missing-symbol"),
+    section="memory",
+)
 def stale_memory(project: Project, *, max_age_days: int = 0) -> Iterator[Finding]:
     """A memory cites a file, name, command or value that has changed since the line was written.
 
@@ -22,7 +30,7 @@ def stale_memory(project: Project, *, max_age_days: int = 0) -> Iterator[Finding
 
     Source: the project's git history; see docs/memory.md.
     """
-    references = project.references
+    references = project.model.get(References)
     if project.documents_of(*MEMORY):
         for dead in (
             *references.paths,
@@ -31,14 +39,14 @@ def stale_memory(project: Project, *, max_age_days: int = 0) -> Iterator[Finding
             *references.symbols,
             *references.values,
         ):
-            if project.kinds[dead.document] in MEMORY and dead.basis in PROOF and Cue.FINISHED not in dead.cues:
+            if dead.document.kind in MEMORY and dead.basis in PROOF and Cue.FINISHED not in dead.cues:
                 is_weak = (
                     dead.vague
                     or dead.cues & (RECORD | Cue.IN_LOG | Cue.ELSEWHERE)
                     or dead.basis in (Basis.REWORDED, Basis.MOVED)
                 )
                 yield finding(dead, Severity.NOTE if is_weak else Severity.WARNING)
-    for age in project.freshness(project.documents_of(Kind.MEMORY)) if max_age_days else ():
+    for age in project.model.get(References).freshness(project.documents_of(Kind.MEMORY)) if max_age_days else ():
         if (project.today - age.newest).days > max_age_days:
             message = f"this memory was last written on {age.newest}, more than {max_age_days} days ago"
             yield Finding(age.document.line_span(1), message, subject="age")

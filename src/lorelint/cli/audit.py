@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
-from lorelint.cli.console import notify, progress, wants_colour
+from lorelint.audit.gather import gather
+from lorelint.cli.console import current_environment, notify, progress, publish, wants_colour
 from lorelint.cli.options import workspace_options
-from lorelint.cli.workspace import Workspace
-from lorelint.engine.audit import gather
 from lorelint.engine.finding import Severity
+from lorelint.output.summary import shortfalls
+from lorelint.workspace.workspace import Options, Workspace
 
 
 @click.command()
@@ -36,21 +37,12 @@ def audit(form: str, output: Path | None, **options: Any) -> int:
     Exit status: 0 whatever it finds, 2 could not check.
     """
     with progress("Auditing"):
-        workspace = Workspace(**options)
-        output = output and workspace.destination(output)
-        report, history = workspace.report(), workspace.repository.history
-        caveats = workspace.notices
-        if not workspace.user and not workspace.repository.work_tree.reach:
-            caveats.append("Auto memory and your own files were not read. Add --user.")
-        result = gather(workspace.project, report, workspace.covers, history.head if history else None, caveats)
-        workspace.repository.cache.save()
+        workspace = Workspace(current_environment(), Options(**options))
+        report = workspace.report()
+        result = gather(workspace, report)
         render = importlib.import_module(f"lorelint.output.audit.{form}").render
         text = render(result, output is None and wants_colour()) if form == "text" else render(result)
-    if output:
-        output.write_bytes(text.encode())
-    else:
-        # A file that the shell makes of a page must be UTF-8, whatever the console's code page is.
-        click.echo(text if form == "text" else text.encode(), nl=False, color=True)
-    for crash in report.crashes:
-        notify(crash)
-    return 2 if report.crashes else 0
+    publish(text, output and workspace.destination(output))
+    for line in shortfalls(report):
+        notify(line)
+    return 0 if report.is_complete else 2

@@ -1,31 +1,78 @@
-"""The terminal: notices, colour and the progress indicator."""
+"""The process: its environment, its streams and its terminal."""
 
 import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import TextIO
 
-import click
-
+from lorelint.atomic import write_atomically
+from lorelint.environment import Environment
+from lorelint.errors import LorelintError
 from lorelint.output.escape import printable
 from lorelint.text.secrets import mask_secrets
 
 
+def current_environment() -> Environment:
+    return Environment(Path.cwd(), Path(os.path.realpath(os.path.expanduser("~"))), dict(os.environ), date.today())
+
+
+def publish(content: str | bytes, file: Path | None = None) -> None:
+    """Writes all of a report to a file or to stdout, or raises."""
+    if file:
+        write_atomically(file, content.encode(errors="backslashreplace") if isinstance(content, str) else content)
+    elif sys.stdout is None:
+        raise LorelintError("cannot write the report: stdout is closed")
+    else:
+        try:
+            _write(sys.stdout, content)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise LorelintError(f"cannot write the report to stdout: {error.strerror}") from None
+
+
 def notify(message: str) -> None:
-    """One line on stderr."""
-    click.echo(printable(f"lorelint: {mask_secrets(message)}"), err=True)
+    """One line on stderr. If that is lost, nothing else changes."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            _write(sys.stderr, printable(f"lorelint: {mask_secrets(message)}") + "\n")
+
+
+def _write(stream: TextIO, content: str | bytes) -> None:
+    if isinstance(content, str):
+        # Only a terminal gets its own encoding. Windows would give a pipe the ANSI code page.
+        content = content.encode(stream.encoding if stream.isatty() else "utf-8", "backslashreplace")
+    left = memoryview(content)
+    try:
+        while left:
+            # An unbuffered stream takes what fits, and says nothing of the rest.
+            left = left[stream.buffer.write(left) or 0 :]
+        stream.buffer.flush()
+    except OSError:
+        discard(stream)
+        raise
+
+
+def discard(stream: TextIO) -> None:
+    """Python flushes a stream once more as it exits, and would complain of one that has failed."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def wants_colour() -> bool:
     """Whether stdout should be coloured."""
-    return not os.environ.get("NO_COLOR") and (bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty())
+    is_terminal = sys.stdout is not None and sys.stdout.isatty()
+    return not os.environ.get("NO_COLOR") and (bool(os.environ.get("FORCE_COLOR")) or is_terminal)
 
 
 @contextmanager
 def progress(label: str, after: float = 1.0) -> Iterator[None]:
     """On a terminal, show a spinner once the block has run for `after` seconds."""
-    if not sys.stderr.isatty():
+    if sys.stderr is None or not sys.stderr.isatty():
         yield
         return
     done = threading.Event()

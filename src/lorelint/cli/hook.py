@@ -1,25 +1,28 @@
 """`lorelint hook`."""
 
 import json
-import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import chdir, suppress
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lorelint.cli.console import notify
+from lorelint.cli.console import current_environment, notify, publish
 from lorelint.cli.options import rules_dir_option
-from lorelint.cli.workspace import Workspace
+from lorelint.engine.alerts import merge_by_cause
 from lorelint.engine.report import Alert
 from lorelint.errors import LorelintError
-from lorelint.hosts.kinds import Kind
 from lorelint.output import hook as replies
-from lorelint.repo.cache import Cache
+from lorelint.output.summary import shortfalls
+from lorelint.repo.git import find_git_root
 from lorelint.structured import table_at
+from lorelint.text.kinds import Kind
+from lorelint.workspace.sessions import load_session, save_session
+from lorelint.workspace.workspace import Options, Workspace
 
 # Other tool calls seldom break anything, and what they do break is found at Stop.
 _FILE_WORTH_A_CHECK = re.compile(r"(?:\.mdc?|rules|settings(?:\.local)?\.json|mcp\.json)$", re.IGNORECASE)
@@ -35,20 +38,33 @@ def hook(rules_dirs: Sequence[Path]) -> int:
     what has broken since. Auto memory is always included. The exit status is never 2.
     """
     event = _read_event()
-    name = event["hook_event_name"]
-    folder = Path(os.environ.get("CLAUDE_PROJECT_DIR") or str(event.get("cwd") or ".")).resolve()
+    environment = current_environment()
+    folder = _start_folder(event, environment.variables.get("CLAUDE_PROJECT_DIR"))
     # A session started in the home folder has no project, and listing all that lies there would stall it.
-    if not _is_worth_a_check(event) or Path.home().resolve().is_relative_to(folder):
+    if not _is_worth_a_check(event) or environment.home.is_relative_to(folder):
         return 0
-    with chdir(folder):
-        workspace = Workspace(user=True, rules_dirs=rules_dirs)
-        report = workspace.report()
-        for crash in report.crashes:
-            notify(crash)
-        news = _news(workspace, report.alerts, event)
-    if news:
-        click.echo(replies.render(name, news))
+    workspace = Workspace(
+        replace(environment, folder=folder), Options(user=True, rules_dirs=list(map(Path.resolve, rules_dirs)))
+    )
+    report = workspace.check()
+    for line in shortfalls(report):
+        notify(line)
+    if news := merge_by_cause(_news(workspace, report.alerts, event)):
+        publish(replies.render(event["hook_event_name"], news) + "\n")
     return 0
+
+
+def _start_folder(event: dict[str, Any], project: str | None) -> Path:
+    """Where the session started, unless the agent has since gone into a worktree of that repository."""
+    current = Path(str(event.get("cwd") or project or ".")).resolve()
+    started = Path(project).resolve(strict=True) if project else current.resolve(strict=True)
+    root, worktree = find_git_root(started), find_git_root(current)
+    if root and worktree and worktree != root and (worktree / ".git").is_file():
+        # The file names the worktree's own folder in the main repository's `.git/worktrees`.
+        pointer = (worktree / ".git").read_text(errors="replace").removeprefix("gitdir:").strip()
+        if (worktree / pointer).resolve().parent == root / ".git/worktrees":
+            return worktree
+    return started
 
 
 def _read_event() -> dict[str, Any]:
@@ -80,10 +96,9 @@ def _edited_file(event: dict[str, Any]) -> str:
 def _news(workspace: Workspace, alerts: Sequence[Alert], event: dict[str, Any]) -> list[Alert]:
     """What to tell the agent. A session remembers which findings are older than it, and which it has heard."""
     name, session = event["hook_event_name"], str(event.get("session_id", ""))
-    sessions = Cache.for_project(workspace.root / "hook sessions")
     present = {alert.fingerprint for alert in alerts}
     # What has been mended is forgotten, so that breaking it again is news.
-    seen = {key: present.intersection(found) for key, found in (sessions.get(session) or {}).items()}
+    seen = {key: present.intersection(found) for key, found in load_session(workspace, session).items()}
     if "old" not in seen:
         seen["old"] = present if name == "SessionStart" else present - _probably_new(workspace, alerts, event)
     if name == "SessionStart":
@@ -93,23 +108,26 @@ def _news(workspace: Workspace, alerts: Sequence[Alert], event: dict[str, Any]) 
         news = [alert for alert in alerts if alert.fingerprint not in quiet]
         seen[name] = present - seen["old"]
     if session:
-        sessions.put({key: sorted(found) for key, found in seen.items()}, session)
-        sessions.save()
+        save_session(workspace, session, seen)
     return news
 
 
 def _probably_new(workspace: Workspace, alerts: Sequence[Alert], event: dict[str, Any]) -> set[str]:
     """For a session whose start was not seen: what HEAD does not have, and what HEAD cannot speak for."""
     project = workspace.project
-    new = list(workspace.report(since="HEAD").alerts) if alerts and workspace.repository.git else []
+    new: list[Alert] = []
+    if alerts and workspace.has_git:
+        new += Workspace(workspace.environment, replace(workspace.options, since="HEAD")).check().alerts
     edited = project.document(_edited_file(event)) if _edited_file(event) else None
-    uncommitted = [alert for alert in alerts if not project.is_tracked(alert.span.path)]
+    uncommitted = [alert for alert in alerts if not project.snapshot.is_tracked(alert.span.path)]
     new += [alert for alert in uncommitted if edited and alert.span.path == edited.path]
-    if edited is None or project.kinds.get(edited) in (Kind.MEMORY, Kind.MEMORY_INDEX):
+    if edited is None or edited.kind in (Kind.MEMORY, Kind.MEMORY_INDEX):
         new += _in_memory(workspace, uncommitted)
     return {alert.fingerprint for alert in new}
 
 
 def _in_memory(workspace: Workspace, alerts: Sequence[Alert]) -> list[Alert]:
     paths = {document.path for document in workspace.project.documents_of(Kind.MEMORY, Kind.MEMORY_INDEX)}
-    return [alert for alert in alerts if alert.span.path in paths]
+    # A contradiction between a memory and an instruction may be placed on either side.
+    places = ((alert, [alert.span, *(item.span for item in alert.evidence if item.span)]) for alert in alerts)
+    return [alert for alert, spans in places if any(span.path in paths for span in spans)]

@@ -5,12 +5,10 @@ from pathlib import Path
 
 import click
 
-from lorelint.hosts.library import Library
-from lorelint.hosts.survey import HOST_NAMES, Survey
-from lorelint.hosts.user import User
+from lorelint.cli.console import current_environment, publish
+from lorelint.hosts.loading import HOST_NAMES
 from lorelint.output.loads import render_json, render_text
-from lorelint.repo.git import find_git_root
-from lorelint.repo.repository import Repository
+from lorelint.workspace.workspace import Options, Workspace
 
 
 @click.command()
@@ -25,12 +23,11 @@ from lorelint.repo.repository import Repository
 @click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text", show_default=True)
 def loads(host: str, touches: tuple[str, ...], output_format: str) -> int:
     """Show what a host loads when it starts in the current folder, and what it skips."""
-    start = Path.cwd()
-    snapshot = Repository(find_git_root(start) or start, [start.anchor]).work_tree
-    survey = Survey(Library(snapshot), User.current(), [host])
+    workspace = Workspace(current_environment(), Options(user=True, no_history=True, host=host))
+    start, snapshot, hosts = workspace.environment.folder, workspace.project.snapshot, workspace.project.hosts
     # Links inside the project count as the agent would spell them; one that leads into it is followed.
     paths = [Path(os.path.abspath(touch)) for touch in touches]
     names = [snapshot.name((path if path.is_relative_to(start) else path.resolve()).as_posix()) for path in paths]
-    session = survey.session(host, snapshot.name(start.as_posix()), names)
-    click.echo((render_json if output_format == "json" else render_text)(session, survey.model(host)))
+    session = hosts.session(host, snapshot.name(start.as_posix()), names)
+    publish((render_json if output_format == "json" else render_text)(session, hosts.model(host)) + "\n")
     return 0

@@ -1,16 +1,15 @@
 """The `lorelint` command: picks a subcommand, and turns failures into one line and a status."""
 
-import gc
 import importlib
-import io
 import os
 import sys
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelint.cli.console import notify
+from lorelint.cli.console import discard, notify
 from lorelint.errors import LorelintError
+from lorelint.names import suggestion
 from lorelint.version import __version__
 
 if TYPE_CHECKING:
@@ -36,6 +35,9 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         named = args[0] in (*COMMANDS, *_HELP, "--version") if args else ctx.resilient_parsing
+        is_path = bool(args) and not named and not args[0].startswith("-") and not ctx.resilient_parsing
+        if is_path and not os.path.exists(args[0]) and (meant := suggestion(args[0], COMMANDS)):
+            raise LorelintError(f"`{args[0]}` does not exist{meant}")
         return super().parse_args(ctx, args if named else ["check", *args])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
@@ -48,8 +50,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
-            # Python flushes once more as it exits, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            discard(sys.stdout)
             return _PIPE_CLOSED
 
 
@@ -78,13 +79,3 @@ def execute(args: list[str]) -> int:
         notify(f"internal error: {type(error).__name__}: {error} (LORELINT_DEBUG=1 shows where)")
     # From a hook, status 2 would block the agent.
     return 1 if args[:1] == ["hook"] else 2
-
-
-def main() -> None:
-    # A run is short and makes few cycles, so looking for them is wasted time.
-    gc.disable()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
-    status = execute(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)

@@ -1,4 +1,4 @@
-"""The options of every command that runs rules. Their names are the parameters of `Workspace`."""
+"""The options of every command that runs rules. Their names are the parameters of `Options`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,9 +6,18 @@ from typing import Any, TypeVar
 
 import click
 
-from lorelint.cli.names import complete_rules
+from lorelint.engine.finding import Severity
+from lorelint.engine.plugins import load_rules
 
 F = TypeVar("F", bound=Callable[..., Any])
+SEVERITY = click.Choice(Severity, case_sensitive=False)
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+def complete_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    """Completes the last name of a comma-separated list."""
+    earlier, comma, start = typed.rpartition(",")
+    return [earlier + comma + name for name in load_rules() if name.startswith(start)]
 
 
 def _split_names(_context: click.Context, _parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -32,7 +41,7 @@ def rules_dir_option(command: F) -> F:
 
 
 def workspace_options(command: F) -> F:
-    """Adds PATH and the shared flags. Pass them on as `Workspace(**options)`."""
+    """Adds PATH and the shared flags. Pass them on as `Options(**given)`."""
     options: list[Callable[[F], F]] = [
         click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(readable=False)),
         _rule_list("--select", "Run only these rules."),
@@ -43,8 +52,12 @@ def workspace_options(command: F) -> F:
             type=click.Path(exists=True, dir_okay=False, path_type=Path),
             help="Read this file in place of the project's configuration.",
         ),
+        click.option("--baseline", type=FILE, help="Do not report the findings that this file records."),
         rules_dir_option,
-        click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of git's answers."),
+        click.option("--no-history", is_flag=True, help="Check only what needs no git history."),
+        click.option(
+            "--no-cache", is_flag=True, help="Neither read nor write the cache of parsed text and git's answers."
+        ),
     ]
     for option in reversed(options):
         command = option(command)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from lorelint.cli.console import wants_colour
+from lorelint.cli.console import publish, wants_colour
 from lorelint.cli.options import rules_dir_option
 from lorelint.engine.plugins import load_rules
 from lorelint.output.escape import json_text
@@ -22,10 +22,10 @@ def rules(form: str, rules_dirs: tuple[Path, ...]) -> None:
             {"name": rule.name, "group": rule.group, "severity": str(rule.severity), "summary": rule.summary}
             for rule in catalogue.values()
         ]
-        click.echo(json_text({"version": 1, "rules": described}))
+        publish(json_text({"version": 1, "rules": described}) + "\n")
         return
     width = max(map(len, catalogue), default=0)
     for group, members in by_group(catalogue.values()).items():
-        click.secho(group, bold=True, color=wants_colour())
+        publish(f"{click.style(group, bold=True) if wants_colour() else group}\n")
         for rule in members:
-            click.echo(f"  {rule.name:{width}}  {rule.severity!s:7}  {rule.summary}")
+            publish(f"  {rule.name:{width}}  {rule.severity!s:7}  {rule.summary}\n")

@@ -16,7 +16,7 @@ _SUBJECT_LENGTH = 120
 
 @dataclass(frozen=True, order=True)
 class Entry:
-    """`subject` is there for the reviewer; the other three identify the finding."""
+    """A finding's identity. A long `subject` is cut short, and then only `fingerprint` stands for all of it."""
 
     path: str
     rule: str
@@ -46,7 +46,8 @@ def parse_baseline(source: Source) -> list[Entry]:
     version, rows = (data.get("version"), data.get("findings")) if isinstance(data, dict) else (None, None)
     if isinstance(version, int) and version > VERSION:
         raise LorelintError(f"{source.path} is a version {version} baseline; upgrade lorelint to read it")
-    if version != VERSION or not isinstance(rows, list):
+    # The JSON report has these two keys as well.
+    if version != VERSION or not isinstance(rows, list) or "summary" in data:
         raise LorelintError(f'{source.path} is not a baseline: it needs "version": {VERSION} and a list of "findings"')
     keys = [field.name for field in fields(Entry)]
     for number, row in enumerate(rows, 1):
@@ -64,6 +65,7 @@ def baseline_ignores(source: Source) -> list[Ignore]:
             entry.rule,
             entry.path,
             fingerprint=entry.fingerprint,
+            subject=entry.subject if len(entry.subject) < _SUBJECT_LENGTH else None,
         )
         for entry in parse_baseline(source)
     ]

@@ -1,18 +1,15 @@
-"""Turns the fixes of findings into new file contents, and writes them."""
+"""Turns the fixes of findings into new file contents."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
-from pathlib import Path
 
-from lorelint.engine.atomic import write_atomically
-from lorelint.engine.finding import Fix
+from lorelint.engine.finding import Edit, Fix
 from lorelint.engine.project import Project
-from lorelint.engine.report import Alert, Report
-from lorelint.errors import LorelintError
+from lorelint.engine.report import Alert
 from lorelint.text.document import Document
 from lorelint.text.evidence import Evidence
 from lorelint.text.secrets import mask_secrets
@@ -21,29 +18,24 @@ from lorelint.text.source import Span
 _BOM = "\ufeff"
 
 
-@dataclass(frozen=True)
-class Rewrite:
-    path: str
-    before: bytes
-    after: bytes
-    fixes: tuple[Fix, ...]
-
-
-def without_refused_fixes(project: Project, report: Report) -> Report:
-    """The report with each fix that must not be applied turned into advice."""
+def without_refused_fixes(project: Project, alerts: Iterable[Alert]) -> Iterator[Alert]:
+    """The alerts, with each fix that must not be applied turned into advice."""
     file_refusal = cache(lambda path: _file_refusal(project.document(path)))
 
     def refusal(span: Span) -> str | None:
-        source = project.loading.engram.source_of(span)
-        return f"Engram generated this from {mask_secrets(source)}" if source else file_refusal(span.path)
+        managed = project.hosts.managed(span)
+        if managed is None:
+            return file_refusal(span.path)
+        if managed.source:
+            return f"{managed.tool} generated this from {mask_secrets(managed.source)}"
+        return f"{managed.tool} withholds an edited memory until `{managed.command}`"
 
-    def vetted(alert: Alert) -> Alert:
-        if alert.fix is None or not (reason := refusal(alert.fix.span)):
-            return alert
-        advice = Evidence(f"{alert.fix.description} (not with --fix: {reason})")
-        return replace(alert, fix=None, evidence=(*alert.evidence, advice))
-
-    return replace(report, alerts=tuple(map(vetted, report.alerts)))
+    for alert in alerts:
+        reasons = [reason for edit in alert.fix.edits if (reason := refusal(edit.span))] if alert.fix else []
+        if alert.fix and reasons:
+            advice = Evidence(f"{alert.fix.description} (not with --fix: {reasons[0]})")
+            alert = replace(alert, fix=None, evidence=(*alert.evidence, advice))
+        yield alert
 
 
 def _file_refusal(document: Document | None) -> str | None:
@@ -51,8 +43,6 @@ def _file_refusal(document: Document | None) -> str | None:
         return "the file cannot be read"
     if ".git" in document.path.lower().split("/"):
         return "the file belongs to git"
-    if ".engram" in document.path.split("/"):
-        return "Engram withholds an edited memory until `engram rehash`"
     if document.too_large:
         return "the file is too large"
     if b"\0" in document.data or document.data.decode(errors="replace").encode() != document.data:
@@ -60,18 +50,32 @@ def _file_refusal(document: Document | None) -> str | None:
     return None
 
 
-def plan_rewrites(project: Project, alerts: Iterable[Alert]) -> list[Rewrite]:
-    """What --fix would do for the alerts of a report that `without_refused_fixes` has seen."""
-    by_file: dict[Document, list[Fix]] = defaultdict(list)
-    for fix in (alert.fix for alert in alerts if alert.fix):
-        if document := project.document(fix.span.path):
-            by_file[document].append(fix)
-    rewrites = (rewrite(document.path, document.data, fixes) for document, fixes in by_file.items())
-    return sorted((item for item in rewrites if item.after != item.before), key=lambda item: item.path)
+def compatible(fixes: Iterable[Fix]) -> list[Fix]:
+    """Those that can be made together. Of two whose edits overlap, the later waits for another pass."""
+    taken: dict[tuple[str, int], list[Edit]] = defaultdict(list)
+    chosen = []
+    for fix in sorted(fixes, key=lambda fix: fix.span):
+        lines = [
+            (edit, taken[edit.span.path, line])
+            for edit in fix.edits
+            for line in range(edit.span.line, edit.span.end_line + 1)
+        ]
+        if not any(_collide(edit, other) for edit, others in lines for other in others):
+            chosen.append(fix)
+            for edit, others in lines:
+                others.append(edit)
+    return chosen
 
 
-def rewrite(path: str, data: bytes, fixes: Iterable[Fix]) -> Rewrite:
-    """Applies the fixes to UTF-8 `data`. Of two that overlap the later waits; inserts at one place keep their order."""
+def _collide(edit: Edit, other: Edit) -> bool:
+    """An edit that two fixes share is made once, and inserts at one place follow each other."""
+    span = edit.span
+    is_insert = (span.line, span.column) == (span.end_line, span.end_column)
+    return edit != other and span.overlaps(other.span) and not (is_insert and span == other.span)
+
+
+def edited(data: bytes, edits: Iterable[Edit]) -> bytes:
+    """UTF-8 `data` after edits that do not collide, with its byte order mark and line ends as they were."""
     text = data.decode()
     parts = re.split(r"(\r\n|\r|\n)", text.removeprefix(_BOM))
     lines, ends = parts[::2], parts[1::2]
@@ -82,21 +86,11 @@ def rewrite(path: str, data: bytes, fixes: Iterable[Fix]) -> Rewrite:
             return len(text)
         return starts[line - 1] + min(column - 1, len(lines[line - 1]))
 
-    pieces, applied, done = [], [], 0
-    for fix in sorted({(fix.span, fix.text): fix for fix in fixes}.values(), key=lambda fix: fix.span):
-        span = fix.span
-        start, end = offset(span.line, span.column), offset(span.end_line, span.end_column)
-        if done <= start <= end:
-            line_end = ends[min(span.line, len(ends)) - 1] if ends else "\n"
-            pieces += [text[done:start], fix.text.replace("\n", line_end)]
-            applied.append(fix)
-            done = end
-    after = "".join([*pieces, text[done:]])
-    return Rewrite(path, data, after.encode(errors="surrogateescape"), tuple(applied))
-
-
-def write_rewrite(project: Project, change: Rewrite) -> None:
-    file = Path(project.snapshot.absolute(change.path))
-    if not file.is_file() or file.read_bytes() != change.before:
-        raise LorelintError(f"{change.path} was not fixed: it changed during the run, or is not checked out")
-    write_atomically(file, change.after)
+    pieces, done = [], 0
+    for edit in sorted(dict.fromkeys(edits), key=lambda edit: edit.span):
+        span = edit.span
+        line_end = ends[min(span.line, len(ends)) - 1] if ends else "\n"
+        start = max(done, offset(span.line, span.column))
+        pieces += [text[done:start], edit.text.replace("\n", line_end)]
+        done = max(start, offset(span.end_line, span.end_column))
+    return "".join([*pieces, text[done:]]).encode(errors="surrogateescape")

@@ -10,19 +10,21 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 
+from lorelint.engine.own_rules import over_limit, unused_ignore
 from lorelint.engine.rule import Rule
 from lorelint.errors import LorelintError
 
 
-def load_rules(folders: Iterable[Path] = ()) -> dict[str, Rule]:
+def load_rules(folders: Iterable[Path] = (), start: Path = Path()) -> dict[str, Rule]:
     modules: list[ModuleType] = []
     for entry in entry_points(group="lorelint.rules"):
         with _blaming(f"the plugin `{entry.name}`"):
             modules += _with_submodules(importlib.import_module(entry.module))
-    for file in (file for folder in folders for file in sorted(folder.glob("*.py"))):
-        with _blaming(str(file)):
-            modules.append(_import_file(file))
-    rules: dict[str, Rule] = {}
+    for folder in folders:
+        for file in sorted((start / folder).glob("*.py")):
+            with _blaming(str(folder / file.name)):
+                modules.append(_import_file(file))
+    rules = {own.name: own for own in (over_limit, unused_ignore)}
     for found in (value for module in modules for value in vars(module).values() if isinstance(value, Rule)):
         if (first := rules.setdefault(found.name, found)) is not found:
             origins = f"{first.check.__module__} and {found.check.__module__}"

@@ -1,8 +1,9 @@
 """The result of a run: all that an output format needs."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, replace
 
-from lorelint.engine.finding import Fix, Severity
+from lorelint.engine.finding import Fix, Severity, Unchecked
 from lorelint.engine.rule import Rule
 from lorelint.text.evidence import Evidence
 from lorelint.text.source import Span
@@ -16,20 +17,60 @@ class Alert:
     severity: Severity
     span: Span
     message: str
-    evidence: tuple[Evidence, ...]
-    fix: Fix | None
-    subject: str
-    fingerprint: str
-    excerpt: str
+    evidence: tuple[Evidence, ...] = ()
+    fix: Fix | None = None
+    subject: str = ""
+    excerpt: str = ""
     """The span's first line."""
+    basis: str = ""
+    doubts: tuple[str, ...] = ()
+    cause: str = ""
+    related: tuple["Alert", ...] = ()
+    """The other findings with this cause. `evidence` ends with a line for each, and `fix` mends them too."""
+    is_personal: bool = False
+    """It is in a personal file, or points at one."""
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What baselines, `--since`, SARIF and the agent's hook know it by."""
+        return self.rule.name, self.span.path, self.subject
+
+    @property
+    def fingerprint(self) -> str:
+        # Stored baselines and open code-scanning alerts hold this digest, so its input may not change.
+        return hashlib.sha256("\0".join((*self.identity, "1")).encode(errors="replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
 class Report:
     alerts: tuple[Alert, ...]
     rules: tuple[Rule, ...]
-    """The rules that were selected."""
+    """Those that ran."""
     files: tuple[str, ...]
     references: int
+    unchecked: tuple[Unchecked, ...] = ()
     crashes: tuple[str, ...] = ()
     """One line for each rule that raised."""
+    notices: tuple[str, ...] = ()
+    """What lies outside this run without anything having failed."""
+    unproven: str = ""
+    """Why nothing could be proven from history, where none was to be had or asked for."""
+    personal: frozenset[str] = frozenset()
+    """Those of the paths in this report that are personal."""
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.unchecked and not self.crashes
+
+    def shareable(self) -> "Report":
+        """The report with no word from or about a personal file, for what is made to be passed on."""
+        hidden = Unchecked("a personal file was not checked in full; `lorelint` names it")
+        unchecked = (hidden if item.span and item.span.path in self.personal else item for item in self.unchecked)
+        return replace(
+            self,
+            alerts=tuple(alert for alert in self.alerts if not alert.is_personal),
+            files=tuple(path for path in self.files if path not in self.personal),
+            unchecked=tuple(dict.fromkeys(unchecked)),
+            notices=tuple(notice for notice in self.notices if not any(path in notice for path in self.personal)),
+            personal=frozenset(),
+        )

@@ -1,13 +1,34 @@
-"""The `@rule` decorator."""
+"""The `@rule` decorator, and the table that gives a rule's findings their severity."""
 
 import inspect
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Literal
 
-from lorelint.engine.finding import Finding, Severity
+from lorelint.engine.finding import Finding, Severity, Unchecked
 
-Check = Callable[..., Iterable[Finding]]
+Check = Callable[..., Iterable[Finding | Unchecked]]
+Section = Literal["references", "contradictions", "loading", "memory", "other"]
+
+
+@dataclass(frozen=True)
+class Grades:
+    """The severity of each kind of evidence, and the doubts that lower it."""
+
+    bases: Mapping[str, Severity]
+    _: KW_ONLY
+    lower_if: Collection[str] = ()
+    """With one or more of these doubts, a finding is one level lower."""
+    note_if: Collection[str] = ()
+    """With one of these, it is a note."""
+    advice: Collection[str] = ()
+    """Kinds that are low because they matter little, not because they are unsure. Configuration can raise them."""
+
+    def of(self, basis: str, doubts: Collection[str] = ()) -> Severity:
+        if any(doubt in self.note_if for doubt in doubts):
+            return Severity.NOTE
+        is_lowered = any(doubt in self.lower_if for doubt in doubts)
+        return Severity(max(self.bases[basis] - is_lowered, Severity.NOTE))
 
 
 @dataclass(frozen=True)
@@ -15,8 +36,9 @@ class Rule:
     name: str
     severity: Severity
     check: Check
-    supersedes: tuple[str, ...] = ()
-    runs_last: bool = False
+    grades: Grades
+    supersedes: tuple[str, ...]
+    section: Section
 
     @property
     def manual(self) -> str:
@@ -39,12 +61,17 @@ class Rule:
 
 
 def rule(
-    name: str, severity: Severity, *, supersedes: Iterable[str] = (), runs_last: bool = False
+    name: str,
+    severity: Severity,
+    grades: Grades | None = None,
+    *,
+    supersedes: Iterable[str] = (),
+    section: Section = "other",
 ) -> Callable[[Check], Rule]:
     """Declare a rule: a function from a `Project` to findings, whose docstring is its manual.
 
-    `severity` is the most that it reports. Its findings replace those of the rules that it
-    `supersedes` wherever the spans overlap. Keyword-only parameters become its options.
-    A rule that `runs_last` sees `Project.limits_passed` and `Project.unused_ignores` complete.
+    `severity` is the most that it reports. Without `grades` it has one kind of evidence, named after the rule.
+    Its findings replace those of the rules that it `supersedes` wherever the spans overlap, and the audit
+    lists them under `section`. Keyword-only parameters become its options.
     """
-    return lambda check: Rule(name, severity, check, tuple(supersedes), runs_last)
+    return lambda check: Rule(name, severity, check, grades or Grades({name: severity}), tuple(supersedes), section)

@@ -1,140 +1,158 @@
-"""Runs the selected rules and decides which of their findings are reported, and how loudly."""
+"""Runs the selected rules, and decides which of their findings are reported."""
 
-import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property
 
-from lorelint.engine.finding import Finding, Severity
+from lorelint.analysis.references.checker import References
+from lorelint.engine.alerts import to_alert
+from lorelint.engine.configuration import Configuration
+from lorelint.engine.finding import Finding, Severity, Unchecked
+from lorelint.engine.own_rules import over_limit, unused_ignore
 from lorelint.engine.project import Project
 from lorelint.engine.report import Alert, Report
 from lorelint.engine.rule import Rule
-from lorelint.engine.settings import Settings
-from lorelint.engine.suppression import Ignore, inline_ignores
+from lorelint.engine.suppression import Ignore, Ignores, inline_ignores
+from lorelint.repo.git import GitError
 from lorelint.repo.globs import path_matcher
+from lorelint.text.evidence import Evidence
 from lorelint.text.secrets import mask_secrets
 from lorelint.text.source import Span
 
 
-def run(project: Project, rules: Mapping[str, Rule], settings: Settings, baseline: Iterable[Ignore] = ()) -> Report:
-    return _Run(project, rules, settings, baseline).report()
+def run(
+    project: Project, rules: Mapping[str, Rule], configuration: Configuration, baseline: Iterable[Ignore] = ()
+) -> Report:
+    """The report has an alert for each place. `merge_by_cause` makes them one for each cause."""
+    return _Run(project, rules, configuration, baseline).report()
 
 
 class _Run:
     def __init__(
-        self, project: Project, rules: Mapping[str, Rule], settings: Settings, baseline: Iterable[Ignore]
+        self, project: Project, rules: Mapping[str, Rule], configuration: Configuration, baseline: Iterable[Ignore]
     ) -> None:
         self._project = project
         self._rules = rules
-        self._settings = settings
-        self._findings: dict[str, list[Finding]] = {}
+        self._configuration = configuration
+        self._ignores = Ignores([*(ignore for doc in project.documents for ignore in inline_ignores(doc)), *baseline])
+        self._per_file = [(path_matcher([glob]), names) for glob, names in configuration.per_file_ignores.items()]
+        self._alerts: dict[str, list[Alert]] = {}
+        self._unchecked: dict[str, list[Unchecked]] = defaultdict(list)
         self._crashes: dict[str, str] = {}
-        self._excluded = path_matcher(settings.exclude)
-        self._per_file = [(path_matcher([pattern]), names) for pattern, names in settings.per_file_ignores.items()]
-        self._masked = lru_cache(maxsize=64)(mask_secrets)
-        self._ignores: dict[tuple[str, str, int | str | None], list[Ignore]] = defaultdict(list)
-        self._used: set[Ignore] = set()
-        for ignore in (*(ignore for doc in project.documents for ignore in inline_ignores(doc)), *baseline):
-            self._ignores[ignore.rule, ignore.path, ignore.line or ignore.fingerprint].append(ignore)
 
     def report(self) -> Report:
-        settings = self._settings
-        selected = [rule for rule in self._rules.values() if settings.selects(rule.name)]
-        audible = [
-            rule for rule in selected if settings.severities.get(rule.name, rule.severity) >= settings.min_severity
-        ]
-        alerts = [alert for rule in audible if not rule.runs_last for alert in self._alerts(rule)]
-        judged = {rule.name for rule in audible if not rule.runs_last} - self._crashes.keys()
-        self._project.unused_ignores = [
-            ignore
-            for ignores in self._ignores.values()
-            for ignore in ignores
-            if ignore not in self._used and (ignore.rule in judged or ignore.rule not in self._rules)
-        ]
-        alerts += [alert for rule in audible if rule.runs_last for alert in self._alerts(rule)]
-        ignored = self._project.ignored({alert.span.path for alert in alerts})
+        model = self._project.model
+        running = [rule for rule in self._rules.values() if self._configuration.runs(rule)]
+        limits = (*model.limits_exceeded, *model.get(References).limits_exceeded)
+        unread = [Unchecked(reason, span) for span, reason in limits]
         alerts = [
-            replace(alert, severity=min(alert.severity, Severity.WARNING)) if alert.span.path in ignored else alert
+            alert for rule in running if rule not in (over_limit, unused_ignore) for alert in self._reported(rule)
+        ]
+        if over_limit in running:
+            alerts += self._reported(over_limit, unread)
+        if unused_ignore in running:
+            alerts += self._reported(unused_ignore, self._unused_ignores(running, unread))
+        unchecked = [
+            replace(item, reason=mask_secrets(item.reason), subject=item.subject and mask_secrets(item.subject))
+            for item in (*unread, *(item for rule in running for item in self._unchecked[rule.name]))
+            if not (item.span and model.is_excluded(item.span.path))
+        ]
+
+        files = tuple(document.path for document in model.files)
+        places = [span for alert in alerts for span in _places(alert)] + [item.span for item in unchecked if item.span]
+        paths = {*files, *(span.path for span in places), *(document.path for document in model.passed_over)}
+        personal = frozenset(model.personal(paths))
+        ignored = self._project.ignored({alert.span.path for alert in alerts} & personal)
+        # No commit holds a file that git ignores, so a finding there may not fail a laptop's run where CI passes.
+        alerts = [
+            replace(
+                alert,
+                severity=min(alert.severity, Severity.WARNING) if alert.span.path in ignored else alert.severity,
+                is_personal=any(span.path in personal for span in _places(alert)),
+            )
             for alert in sorted(alerts, key=lambda alert: (alert.span, alert.rule.name))
         ]
         return Report(
-            tuple(alert for alert in alerts if alert.severity >= settings.min_severity),
-            tuple(selected),
-            tuple(document.path for document in self._project.kinds),
-            self._project.references.checked,
+            tuple(alert for alert in alerts if alert.severity >= self._configuration.threshold(alert.rule)),
+            tuple(running),
+            files,
+            sum(len(self._project.mentions(document)) for document in model.documents),
+            tuple(dict.fromkeys(unchecked)),
             tuple(self._crashes.values()),
+            personal=personal,
         )
 
-    def _check(self, rule: Rule) -> list[Finding]:
-        if rule.name not in self._findings:
-            options = {
-                name.replace("-", "_"): value for name, value in self._settings.options.get(rule.name, {}).items()
-            }
-            try:
-                found = {(finding.span, finding.message): finding for finding in rule.check(self._project, **options)}
-                self._findings[rule.name] = sorted(found.values(), key=lambda finding: finding.span)
-            except (Exception, SystemExit) as error:
-                self._findings[rule.name] = []
-                self._crashes[rule.name] = mask_secrets(
-                    f"the rule `{rule.name}` crashed: {type(error).__name__}: {error}"
-                )
-        return self._findings[rule.name]
+    def _unused_ignores(self, running: list[Rule], unread: list[Unchecked]) -> list[Ignore]:
+        judged = {rule.name for rule in running if not self._unchecked[rule.name]} - self._crashes.keys()
+        judged = judged - {unused_ignore.name} if self._configuration.history else set()
+        unread_paths = {item.span.path for item in unread if item.span}
+        return [
+            ignore
+            for ignore in self._ignores.unused
+            if (ignore.rule in judged and ignore.path not in unread_paths)
+            # A baseline may hold the findings of a plugin that this run lacks.
+            or (ignore.rule not in self._rules and not ignore.fingerprint)
+        ]
 
-    def _alerts(self, rule: Rule) -> list[Alert]:
-        findings = self._check(rule)
+    def _reported(self, rule: Rule, given: object = None) -> Iterator[Alert]:
+        alerts = self._alerts_of(rule, given)
         # A more specific rule speaks for its span even when it is not selected.
         taken: dict[tuple[str, int], list[Span]] = defaultdict(list)
         for other in self._rules.values():
-            for finding in self._check(other) if findings and rule.name in other.supersedes else ():
-                taken[finding.span.path, finding.span.line].append(finding.span)
-        repeats: Counter[tuple[str, str]] = Counter()
-        alerts = [
-            self._alert(rule, finding, repeats)
-            for finding in findings
-            if not any(map(finding.span.overlaps, taken.get((finding.span.path, finding.span.line), ())))
-        ]
-        return [alert for alert in alerts if not self._is_accepted(alert)]
-
-    def _alert(self, rule: Rule, finding: Finding, repeats: Counter[tuple[str, str]]) -> Alert:
-        span = finding.span
-        document = self._project.document(span.path)
-        line = document.lines[span.line - 1] if document and span.line <= len(document.lines) else ""
-        # In UTF-16 a secret cannot be recognised, but can still be read.
-        line = "" if line.count("\0") * 3 > len(line) else line
-        excerpt = self._masked(line)
-        columns = slice(span.column - 1, span.end_column - 1 if span.end_line == span.line else None)
-
-        def masked(text: str) -> str:
-            # Quoted alone, a part of a secret no longer looks like one.
-            return mask_secrets(text).replace(line[columns], excerpt[columns])
-
-        subject = excerpt[columns].strip() if finding.subject is None else masked(finding.subject)
-        repeats[span.path, subject] += 1
-        identity = "\0".join((rule.name, span.path, subject, str(repeats[span.path, subject])))
-        severity = min(finding.severity, rule.severity)
-        if (configured := self._settings.severities.get(rule.name)) is not None:
-            # Configuration moves the rule's ceiling. Weaker evidence is never raised with it.
-            severity = configured if severity == rule.severity else min(severity, configured)
-        return Alert(
-            rule,
-            severity,
-            span,
-            masked(finding.message),
-            tuple(replace(item, message=masked(item.message)) for item in finding.evidence),
-            finding.fix if finding.fix and masked(finding.fix.text) == finding.fix.text else None,
-            subject,
-            hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:16],
-            excerpt,
-        )
+            if alerts and rule.name in other.supersedes:
+                for alert in self._alerts_of(other):
+                    taken[alert.span.path, alert.span.line].append(alert.span)
+        for alert in alerts:
+            span = alert.span
+            if any(map(span.overlaps, taken[span.path, span.line])) or self._is_accepted(alert):
+                continue
+            if rule is not unused_ignore and self._ignores.is_mistyped_at(span):
+                hint = Evidence(f"the comment here is mistyped; write `<!-- lorelint: ignore[{rule.name}] -->`")
+                alert = replace(alert, evidence=(*alert.evidence, hint))
+            yield alert
 
     def _is_accepted(self, alert: Alert) -> bool:
-        path, name = alert.span.path, alert.rule.name
-        marks = (None, alert.span.line, alert.fingerprint)
-        ignores = [ignore for mark in marks for ignore in self._ignores.get((name, path, mark), ())]
-        self._used.update(ignores)
+        path = alert.span.path
         return (
-            bool(ignores)
-            or self._excluded(path)
-            or any(name in names and matches(path) for matches, names in self._per_file)
+            self._ignores.accept(alert)
+            or self._project.model.is_excluded(path)
+            or any(alert.rule.name in names and matches(path) for matches, names in self._per_file)
         )
+
+    def _alerts_of(self, rule: Rule, given: object = None) -> list[Alert]:
+        """`given` is what one of the engine's own rules takes in place of the project."""
+        if rule.name not in self._alerts:
+            try:
+                try:
+                    self._alerts[rule.name] = self._check(rule, self._project if given is None else given)
+                except GitError as error:
+                    self._unchecked[rule.name].append(Unchecked(f"history was not checked in full: {error}"))
+                    self._alerts[rule.name] = self._check(rule, self._without_history)
+            except GitError:
+                raise
+            except (Exception, SystemExit) as error:
+                self._alerts[rule.name] = []
+                crash = f"the rule `{rule.name}` crashed: {type(error).__name__}: {error}"
+                self._crashes[rule.name] = mask_secrets(crash)
+        return self._alerts[rule.name]
+
+    def _check(self, rule: Rule, given: object) -> list[Alert]:
+        configuration = self._configuration
+        options = {name.replace("-", "_"): value for name, value in configuration.options.get(rule.name, {}).items()}
+        findings: dict[tuple[Span, str], Finding] = {}
+        for result in rule.check(given, **options):
+            if isinstance(result, Unchecked):
+                self._unchecked[rule.name].append(result)
+            else:
+                findings[result.span, result.message] = result
+        configured = configuration.severities.get(rule.name)
+        return [to_alert(finding, rule, configured, self._project) for finding in findings.values()]
+
+    @cached_property
+    def _without_history(self) -> Project:
+        return Project(self._project.model.without_history())
+
+
+def _places(alert: Alert) -> list[Span]:
+    return [alert.span, *(item.span for item in alert.evidence if item.span)]

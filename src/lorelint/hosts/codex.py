@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lorelint.hosts.host import Found, Host, Scope
-from lorelint.hosts.kinds import Kind
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 
 _NAMES = ("AGENTS.override.md", "AGENTS.md")
 _SKILL_FOLDERS = (".agents/skills", ".codex/skills")
@@ -30,15 +30,15 @@ class Codex(Host):
     version = "0.177.3"
 
     def is_used(self) -> bool:
-        return bool(self.terrain.folders_with(*_NAMES, ".codex", ".agents"))
+        return bool(self.tree.folders_with(*_NAMES, ".codex", ".agents"))
 
     def discover(self) -> Iterator[Found]:
         names = self._config("").names
-        for folder in self.terrain.folders_with(*names):
+        for folder in self.tree.folders_with(*names):
             paths = self._candidates(folder, names)
             yield from self._found(paths[:1], Kind.INSTRUCTIONS, Scope(folder))
             yield from self._found(paths[1:], Kind.INSTRUCTIONS, Scope(folder), hidden_by=paths[0] if paths else None)
-        for folder in self.terrain.folders_with(".agents", ".codex"):
+        for folder in self.tree.folders_with(".agents", ".codex"):
             yield from self._found(self._skills([folder]), Kind.SKILL, Scope(folder, on_demand=True))
         yield from self._found(self._user_file(), Kind.INSTRUCTIONS, Scope(""))
         yield from self._found(self._user_skills(), Kind.SKILL, Scope("", on_demand=True))
@@ -50,7 +50,7 @@ class Codex(Host):
             session.files.append(Loaded(path, _text(self.snapshot.read(path)), "user instructions"))
         self._spend(config, session)
         for paths in (self._skills(config.folders), self._user_skills()):
-            lines = {path: _announce(document) for path in paths if (document := self.terrain.library.get(path))}
+            lines = {path: _announce(document) for path in paths if (document := self.tree.store.get(path))}
             listed = sorted((line, path) for path, line in lines.items() if line)
             session.files += [Loaded(path, line, "skill, listed only") for line, path in listed]
             session.skipped += [Absent(path, "the skill has no description") for path in lines if not lines[path]]
@@ -61,13 +61,13 @@ class Codex(Host):
         names = self._config("").names
         sizes = {
             folder: len(document.data)
-            for folder in self.terrain.folders_with(*names)
+            for folder in self.tree.folders_with(*names)
             for path in self._candidates(folder, names)[:1]
-            if (document := self.terrain.library.get(path))
+            if (document := self.tree.store.get(path))
         }
-        may_differ = self.terrain.user or self.terrain.folders_with(".codex")
+        may_differ = self.tree.user or self.tree.folders_with(".codex")
         for start in sizes:
-            if may_differ or sum(sizes.get(folder, 0) for folder in self.terrain.down_to(start, "")) > _BUDGET:
+            if may_differ or sum(sizes.get(folder, 0) for folder in self.tree.down_to(start, "")) > _BUDGET:
                 config, session = self._config(start), Session(self.name, start)
                 self._spend(config, session)
                 own = self._candidates(start, config.names)[:1]
@@ -91,15 +91,15 @@ class Codex(Host):
                 left -= len(data[:left])
 
     def _config(self, start: str) -> _Config:
-        terrain, home = self.terrain, self.terrain.home(".codex", "CODEX_HOME")
-        values = {} if home is None else dict(self.snapshot.read_table(terrain.join(home, "config.toml")) or {})
+        tree, home = self.tree, self.tree.home(".codex", "CODEX_HOME")
+        values = {} if home is None else dict(self.snapshot.read_table(tree.join(home, "config.toml")) or {})
         root = self._root(start, values)
-        folders = terrain.down_to(start, start if root is None else root)
+        folders = tree.down_to(start, start if root is None else root)
         known = [table_at(values, "projects", self.snapshot.absolute(one)) for one in (start, *folders[:1])]
         # Without the user's files trust is unknown, and a project that is being worked on usually has it.
-        trust = next((one["trust_level"] for one in known if "trust_level" in one), None if terrain.user else "trusted")
+        trust = next((one["trust_level"] for one in known if "trust_level" in one), None if tree.user else "trusted")
         for folder in folders if trust == "trusted" else ():
-            values |= self.snapshot.read_table(terrain.join(folder, ".codex/config.toml")) or {}
+            values |= self.snapshot.read_table(tree.join(folder, ".codex/config.toml")) or {}
         fallbacks = [name.strip() for name in strings_in(values.get("project_doc_fallback_filenames")) if name.strip()]
         budget = values.get("project_doc_max_bytes")
         budget = budget if isinstance(budget, int) and budget >= 0 else _BUDGET
@@ -107,19 +107,17 @@ class Codex(Host):
 
     def _root(self, start: str, values: dict[str, Any]) -> str | None:
         if "project_root_markers" not in values:
-            return self.terrain.git_root(start)
+            return self.tree.git_root(start)
         markers = strings_in(values["project_root_markers"])
-        upwards = reversed(self.terrain.down_to(start))
-        return next(
-            (one for one in upwards if any(self.terrain.exists(self.terrain.join(one, m)) for m in markers)), None
-        )
+        upwards = reversed(self.tree.down_to(start))
+        return next((one for one in upwards if any(self.tree.exists(self.tree.join(one, m)) for m in markers)), None)
 
     def _candidates(self, folder: str, names: Sequence[str]) -> list[str]:
         """The first wins, even if it is empty."""
-        return list(filter(self.snapshot.is_file, (self.terrain.join(folder, name) for name in names)))
+        return list(filter(self.snapshot.is_file, (self.tree.join(folder, name) for name in names)))
 
     def _user_file(self) -> list[str]:
-        home = self.terrain.home(".codex", "CODEX_HOME")
+        home = self.tree.home(".codex", "CODEX_HOME")
         paths = [] if home is None else self._candidates(home, _NAMES)
         return [path for path in paths if _text(self.snapshot.read(path)).strip()][:1]
 
@@ -127,11 +125,11 @@ class Codex(Host):
         return self._skills_under([posixpath.join(folder, name) for folder in folders for name in _SKILL_FOLDERS])
 
     def _user_skills(self) -> list[str]:
-        homes = (self.terrain.home(".codex", "CODEX_HOME"), self.terrain.home(".agents"))
+        homes = (self.tree.home(".codex", "CODEX_HOME"), self.tree.home(".agents"))
         return self._skills_under([posixpath.join(home, "skills") for home in homes if home is not None])
 
     def _skills_under(self, roots: Sequence[str]) -> list[str]:
-        paths = [(root, path) for root in roots for path in self.terrain.walk(root, "SKILL.md")]
+        paths = [(root, path) for root in roots for path in self.tree.walk(root, "SKILL.md")]
         return [path for root, path in paths if path.endswith("/SKILL.md") and "/." not in path[len(root) :]]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from lorelint.hosts.documented import DocumentedHost, Offer, globs_in
 from lorelint.hosts.gemini_cli import imports_in
-from lorelint.hosts.kinds import Kind
 from lorelint.repo.snapshot import is_outside
+from lorelint.text.kinds import Kind
 
 _MAIN = ".github/copilot-instructions.md"
 _RULES = ".github/instructions"
@@ -20,12 +20,12 @@ class Copilot(DocumentedHost):
         return self.snapshot.is_file(_MAIN) or self.snapshot.is_folder(_RULES)
 
     def offers(self) -> Iterator[Offer]:
-        if (home := self.terrain.home(".copilot", "COPILOT_HOME")) is not None:
+        if (home := self.tree.home(".copilot", "COPILOT_HOME")) is not None:
             yield Offer(posixpath.join(home, "copilot-instructions.md"), Kind.INSTRUCTIONS)
             yield from self._rules(posixpath.join(home, "instructions"))
         places = [("", _MAIN), ("", ".claude/CLAUDE.md")]
         for name in ("AGENTS.md", "CLAUDE.md", "GEMINI.md"):
-            places += [(folder, name) for folder in self.terrain.folders_with(name) if folder != ".claude"]
+            places += [(folder, name) for folder in self.tree.folders_with(name) if folder != ".claude"]
         for folder, name in sorted(places, key=lambda place: place[0]):
             path = posixpath.join(folder, name)
             yield Offer(path, Kind.INSTRUCTIONS, folder)
@@ -36,7 +36,7 @@ class Copilot(DocumentedHost):
         """The documentation gives no syntax beyond `@path`, so the plainest reading is taken."""
         paths = [first]
         for path in paths:
-            document = self.terrain.library.get(path)
+            document = self.tree.store.get(path)
             for match in imports_in(document) if document else ():
                 target = self.snapshot.real(posixpath.join(posixpath.dirname(path), match[1]))
                 is_inside = target is not None and not is_outside(target) and not is_outside(match[1])
@@ -45,8 +45,8 @@ class Copilot(DocumentedHost):
                     yield Offer(target, Kind.IMPORT, folder, importer=path)
 
     def _rules(self, folder: str) -> Iterator[Offer]:
-        for path in self.terrain.walk(folder, ".instructions.md"):
-            document = self.terrain.library.get(path)
+        for path in self.tree.walk(folder, ".instructions.md"):
+            document = self.tree.store.get(path)
             fields = (document and document.frontmatter and document.frontmatter.fields) or {}
             globs = globs_in(fields.get("applyTo"))
             yield Offer(path, Kind.RULE, globs=globs, on_request=None if globs else "it has no applyTo")

@@ -4,25 +4,25 @@ import posixpath
 from collections.abc import Iterator
 
 from lorelint.hosts.documented import DocumentedHost, Offer, globs_in
-from lorelint.hosts.kinds import Kind
+from lorelint.text.kinds import Kind
 
 
 class Cursor(DocumentedHost):
     title = "Cursor"
 
     def is_used(self) -> bool:
-        return self.snapshot.is_file(".cursorrules") or bool(self.terrain.folders_with(".cursor"))
+        return self.snapshot.is_file(".cursorrules") or bool(self.tree.folders_with(".cursor"))
 
     def offers(self) -> Iterator[Offer]:
         yield Offer(".cursorrules", Kind.INSTRUCTIONS)
-        for folder in self.terrain.folders_with(".cursor"):
-            for path in self.terrain.walk(posixpath.join(folder, ".cursor/rules"), ".mdc"):
+        for folder in self.tree.folders_with(".cursor"):
+            for path in self.tree.walk(posixpath.join(folder, ".cursor/rules"), ".mdc"):
                 yield self._rule(path, folder)
-        for folder in self.terrain.folders_with("AGENTS.md"):
+        for folder in self.tree.folders_with("AGENTS.md"):
             yield Offer(posixpath.join(folder, "AGENTS.md"), Kind.INSTRUCTIONS, folder)
 
     def _rule(self, path: str, folder: str) -> Offer:
-        document = self.terrain.library.get(path)
+        document = self.tree.store.get(path)
         fields = (document and document.frontmatter and document.frontmatter.fields) or {}
         if fields.get("alwaysApply") is True:
             return Offer(path, Kind.RULE, folder)

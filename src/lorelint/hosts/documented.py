@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lorelint.hosts.host import Found, Host, Scope
-from lorelint.hosts.kinds import Kind
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.hosts.wildcards import matches, split_commas
 from lorelint.structured import strings_in
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class DocumentedHost(Host):
         session = Session(self.name, start)
         seen: set[Document] = set()
         for offer in self.offers():
-            if (document := self.terrain.library.get(offer.path)) is None or document in seen:
+            if (document := self.tree.store.get(offer.path)) is None or document in seen:
                 continue
             trigger = next((path for path in touches if self._applies(offer, path)), None)
-            at_launch = not offer.globs and self.terrain.is_within(start, offer.folder)
+            at_launch = not offer.globs and self.tree.is_within(start, offer.folder)
             if offer.on_request:
                 session.skipped.append(Absent(offer.path, offer.on_request))
             elif at_launch or trigger:
@@ -62,5 +62,5 @@ class DocumentedHost(Host):
         return session.settle()
 
     def _applies(self, offer: Offer, path: str) -> bool:
-        relative = self.terrain.relative(path, offer.folder)
+        relative = self.tree.relative(path, offer.folder)
         return relative is not None and (not offer.globs or any(matches(glob, relative) for glob in offer.globs))

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from lorelint.hosts.kinds import Kind
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.session import Session
-from lorelint.hosts.terrain import Terrain
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,10 @@ class Host(ABC):
     version: ClassVar[str | None] = None
     """The release that the model was checked against; None if it rests on documentation alone."""
 
-    def __init__(self, name: str, terrain: Terrain) -> None:
+    def __init__(self, name: str, tree: FileTree) -> None:
         self.name = name
-        self.terrain = terrain
-        self.snapshot = terrain.snapshot
+        self.tree = tree
+        self.snapshot = tree.snapshot
 
     @abstractmethod
     def is_used(self) -> bool:
@@ -60,5 +60,5 @@ class Host(ABC):
 
     def _found(self, paths: Iterable[str], kind: Kind, scope: Scope, hidden_by: str | None = None) -> Iterator[Found]:
         for path in paths:
-            if document := self.terrain.library.get(path):
+            if document := self.tree.store.get(path):
                 yield Found(path, document, kind, scope, hidden_by)

@@ -1,12 +1,12 @@
 """The person on whose machine a host runs."""
 
-import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
-_POLICY_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
+from lorelint.environment import Environment
+
+_POLICY_FOLDERS = {"darwin": "/DocumentStore/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 
 
 @dataclass(frozen=True)
@@ -17,5 +17,5 @@ class User:
     """Where an administrator puts Claude Code's managed instructions and settings."""
 
     @classmethod
-    def current(cls) -> "User":
-        return cls(Path.home().resolve().as_posix(), dict(os.environ))
+    def of(cls, environment: Environment) -> "User":
+        return cls(environment.home.as_posix(), environment.variables)

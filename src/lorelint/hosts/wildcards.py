@@ -39,7 +39,7 @@ def alternatives(pattern: str) -> list[str]:
     return patterns
 
 
-def limit_passed(pattern: str) -> str | None:
+def limit_exceeded(pattern: str) -> str | None:
     """Why a pattern is not tried, if it is not."""
     try:
         alternatives(pattern)

@@ -4,14 +4,21 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import unified_diff
 
-from lorelint.engine.fixes import Rewrite
 from lorelint.output.escape import printable
 from lorelint.text.secrets import mask_secrets
+from lorelint.workspace.fixing import Rewrite
 
 
 def render(rewrites: Iterable[Rewrite]) -> str:
     """A patch that `git apply` takes, unless a line in it had to be masked or escaped. Empty without fixes."""
     return "".join(line for rewrite in rewrites for line in _file_diff(rewrite))
+
+
+def why_not_applicable(rewrites: Iterable[Rewrite]) -> Iterator[str]:
+    """A line for each file whose part of the patch `git apply` will refuse."""
+    for rewrite in rewrites:
+        if mask_secrets(text := rewrite.before.decode()) != text:
+            yield f"The diff of {rewrite.path} may not apply, because a secret in it is masked."
 
 
 def _file_diff(rewrite: Rewrite) -> Iterator[str]:

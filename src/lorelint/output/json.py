@@ -42,6 +42,8 @@ def _finding(alert: Alert) -> dict[str, Any]:
         "severity": str(alert.severity),
         **asdict(alert.span),
         "message": alert.message,
+        "basis": alert.basis,
+        "doubts": alert.doubts,
         "evidence": evidence,
         "fix": fix,
         "fingerprint": alert.fingerprint,

@@ -47,7 +47,7 @@ def render_json(session: Session, host: Host) -> str:
 
 
 def render_text(session: Session, host: Host) -> str:
-    home = host.terrain.user.home.rstrip("/") + "/" if host.terrain.user else None
+    home = host.tree.user.home.rstrip("/") + "/" if host.tree.user else None
 
     def show(path: str) -> str:
         return f"~/{path.removeprefix(home)}" if home and path.startswith(home) else path

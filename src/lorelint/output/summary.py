@@ -14,6 +14,12 @@ def fixable(report: Report) -> int:
     return sum(alert.fix is not None for alert in report.alerts)
 
 
+def shortfalls(report: Report) -> list[str]:
+    """A line for each thing that the run could not check."""
+    unchecked = (f"{item.span.path}: {item.reason}" if item.span else item.reason for item in report.unchecked)
+    return [*dict.fromkeys(unchecked), *report.crashes]
+
+
 def summary_line(report: Report) -> str:
     if not report.files and not report.alerts:
         return "No instruction or memory files found."

@@ -8,6 +8,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from lorelint.environment import Environment
+
 
 class Cache:
     """One checksummed JSON file per project. Keys name content (commit and blob ids), never time.
@@ -21,9 +23,8 @@ class Cache:
         self._used: dict[str, Any] = {}
 
     @classmethod
-    def for_project(cls, root: Path) -> "Cache":
-        base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-        return cls(Path(base) / "lorelint" / f"{digest(os.fsencode(root))}.json")
+    def for_project(cls, root: Path, environment: Environment) -> "Cache":
+        return cls(environment.cache_folder / f"{digest(os.fsencode(root))}.json")
 
     def start_over_unless(self, state: list[Any]) -> None:
         """Forget everything if the clone has changed in a way that changes old answers, such as being deepened."""

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
+from lorelint.repo.ignores import IgnoreRules
 from lorelint.repo.snapshot import Entry, Snapshot
 
 _ENTRIES = {"04": Entry.FOLDER, "16": Entry.FOLDER, "12": Entry.LINK, "10": Entry.FILE}
@@ -14,10 +15,11 @@ _ENTRIES = {"04": Entry.FOLDER, "16": Entry.FOLDER, "12": Entry.LINK, "10": Entr
 class CommitTree(Snapshot):
     """A blob that the clone lacks reads as None."""
 
-    def __init__(self, git: Git, commit: str, reach: Iterable[str] = ()) -> None:
+    def __init__(self, git: Git, commit: str, reach: Iterable[str] = (), ignores: IgnoreRules | None = None) -> None:
         super().__init__(git.root, reach)
         self.commit = commit
         self._git = git
+        self._ignores = ignores or IgnoreRules(self, git)
         self._contents: dict[str, bytes | None] = {}
 
     @cached_property
@@ -33,6 +35,12 @@ class CommitTree(Snapshot):
     @property
     def files(self) -> FileIndex:
         return self._files
+
+    def ignored(self, paths: Iterable[str]) -> set[str]:
+        return self._ignores.among(paths, self.files)
+
+    def is_tracked(self, path: str) -> bool:
+        return self.files.has_file(path)
 
     def _submodules(self) -> Iterable[str]:
         return (path for path, record in self._records.items() if record.startswith("16"))

@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.snapshot import Snapshot, is_outside
 
@@ -17,6 +18,10 @@ class IgnoreRules:
         self._snapshot = snapshot
         self._git = git
         self._specs: dict[str, GitIgnoreSpec] = {}
+
+    def among(self, paths: Iterable[str], listed: FileIndex) -> set[str]:
+        asked = [path for path in paths if not is_outside(path) and path not in listed]
+        return {path.rstrip("/") for path in self.ignored([*asked, *(f"{path}/" for path in asked)])}
 
     def ignored(self, paths: Iterable[str]) -> set[str]:
         """Those of the paths that a pattern covers. A trailing "/" asks about a folder."""

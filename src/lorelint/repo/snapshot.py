@@ -43,6 +43,10 @@ class Snapshot(ABC):
         self.reach = tuple(reach)
         self.closed_folders: set[str] = set()
         """Those that this user was not allowed to list."""
+        self.untracked: set[str] = set()
+        """Files that git would offer to add."""
+        self.opened: set[str] = set()
+        """The files that have been read one by one."""
         self._prefix = root.as_posix().rstrip("/") + "/"
         self._listings: dict[str, Mapping[str, Entry]] = {}
         self._real: dict[str, str | None] = {}
@@ -64,6 +68,18 @@ class Snapshot(ABC):
 
     @abstractmethod
     def _read_link(self, name: str) -> str: ...
+
+    @abstractmethod
+    def ignored(self, paths: Iterable[str]) -> set[str]:
+        """Those of the paths that git ignores, existing or not. It costs one git call, so ask for many."""
+
+    @abstractmethod
+    def is_tracked(self, path: str) -> bool:
+        """Whether git has this file in its index; never true without git."""
+
+    def needs_commit(self, path: str, *, by: str) -> bool:
+        """Whether a tracked file relies on one that git would offer to add, and that other clones therefore lack."""
+        return path in self.untracked and self.is_tracked(by)
 
     def absolute(self, path: str) -> str:
         return posixpath.normpath(path if is_outside(path) else self._prefix + path)
@@ -139,6 +155,7 @@ class Snapshot(ABC):
         real = self.real(path)
         if real is None or self.entry(real) is not Entry.FILE:
             return None
+        self.opened.add(real)
         return read_disk_file(real) if is_outside(real) else self._read(real)
 
     def read_text(self, path: str) -> str | None:

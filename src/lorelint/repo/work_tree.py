@@ -19,8 +19,6 @@ class WorkTree(Snapshot):
     def __init__(self, root: Path, git: Git | None, reach: Iterable[str] = ()) -> None:
         super().__init__(root, reach)
         self.ignores = IgnoreRules(self, git)
-        self.untracked: set[str] = set()
-        """Files that git would offer to add."""
         self._git = git
         self._nested: set[str] = set()
         self._not_checked_out: dict[str, str] = {}
@@ -30,6 +28,12 @@ class WorkTree(Snapshot):
     @property
     def files(self) -> FileIndex:
         return self._files
+
+    def ignored(self, paths: Iterable[str]) -> set[str]:
+        return self.ignores.among(paths, self.files)
+
+    def is_tracked(self, path: str) -> bool:
+        return self._git is not None and self.files.has_file(path) and path not in self.untracked
 
     def _submodules(self) -> Iterable[str]:
         return self._nested

@@ -2,30 +2,57 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
-from typing import Any, Protocol, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
+from lorelint.memo import Memo, decoder
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter
+from lorelint.text.kinds import Kind
 from lorelint.text.source import Source
 
 T = TypeVar("T")
 
 
-class Memo(Protocol):
-    def get(self, *key: str) -> Any: ...
+P = ParamSpec("P")
+KindOf = Callable[["Document"], Kind | None]
 
-    def put(self, value: Any, *key: str) -> None: ...
+
+def remembered(read: Callable[Concatenate["Document", P], T]) -> Callable[Concatenate["Document", P], T]:
+    """Keeps what a function reads out of a document between runs, so that an unchanged file is not parsed again.
+
+    The answer must follow from the file's bytes and the other arguments alone. Its type is the function's annotation.
+    """
+    decode = cache(lambda: decoder(get_type_hints(read)["return"]))
+
+    def recall(document: "Document", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if document._memo is None:
+            return read(document, *args, **kwargs)
+        arguments = sha256(repr((args, kwargs)).encode()).hexdigest()[:16]
+        key = (document._digest, read.__module__, read.__qualname__, arguments)
+        if (stored := document._memo.get(*key)) is not None:
+            return cast("T", decode()(stored[0]))
+        answer = read(document, *args, **kwargs)
+        document._memo.put([answer], *key)
+        return answer
+
+    return recall
 
 
 class Document(Source):
     """A file's text, with its frontmatter and Markdown."""
 
-    def __init__(self, path: str, data: bytes, memo: Memo | None = None) -> None:
+    def __init__(self, path: str, data: bytes, memo: Memo | None = None, kind_of: KindOf | None = None) -> None:
         super().__init__(path, data)
         self._memo = memo
+        self._kind_of = kind_of
+
+    @property
+    def kind(self) -> Kind | None:
+        """The part that it plays for a host; None for a file that is not checked."""
+        return self._kind_of(self) if self._kind_of else None
 
     def remember(self, read: Callable[..., Iterable[Any]], revive: Callable[[Any], T], *arguments: Any) -> list[T]:
         """The items of `read(self, *arguments)`, kept between runs so that an unchanged file is not parsed again.
@@ -61,11 +88,11 @@ class Document(Source):
         return self.blocks[max(0, bisect_right(self.blocks, offset, key=lambda block: block.start) - 1)]
 
     @property
-    def limits_passed(self) -> list[str]:
+    def limits_exceeded(self) -> list[str]:
         """Why some of the file goes unchecked."""
-        return self.remember(Document._limits_passed, str)
+        return self.remember(Document._limits_exceeded, str)
 
-    def _limits_passed(self) -> Iterator[str]:
+    def _limits_exceeded(self) -> Iterator[str]:
         if self.too_large:
             yield f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB or {MAX_LINES:,} lines"
             return

@@ -12,3 +12,9 @@ class Evidence:
     message: str
     commit: str | None = None
     span: Span | None = None
+
+    def __post_init__(self) -> None:
+        if not (
+            isinstance(self.message, str) and isinstance(self.commit, str | None) and isinstance(self.span, Span | None)
+        ):
+            raise TypeError("Evidence takes a message, a commit's id and a Span")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.file_tree import FileTree
 from lorelint.text.document import Document
 from lorelint.text.source import Span
 
@@ -26,10 +26,10 @@ class Excerpt:
 
 
 class Jikime:
-    def __init__(self, terrain: Terrain, start_hooks: Iterable[str]) -> None:
-        has_folder = any(terrain.snapshot.is_folder(terrain.join(top, ".jikime")) for top in terrain.down_to(""))
+    def __init__(self, tree: FileTree, start_hooks: Iterable[str]) -> None:
+        has_folder = any(tree.snapshot.is_folder(tree.join(top, ".jikime")) for top in tree.down_to(""))
         self.is_present = has_folder and any(map(_HOOK.search, start_hooks))
-        self.folder = terrain.home(f".claude/projects/{terrain.snapshot.absolute('').replace('/', '-')}/memory")
+        self.folder = tree.home(f".claude/projects/{tree.snapshot.absolute('').replace('/', '-')}/memory")
         """The folder that it reads, which is not always Claude Code's; None without the user's files."""
 
     @staticmethod

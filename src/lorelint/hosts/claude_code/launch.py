@@ -8,8 +8,8 @@ from lorelint.hosts.claude_code.memory_index import measure_index
 from lorelint.hosts.claude_code.reader import Entry, Reader
 from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
 from lorelint.hosts.claude_code.settings import BOTH, FALLBACK, MANAGED_ONLY, Settings
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.session import Absent, Loaded, Session
-from lorelint.hosts.terrain import Terrain
 
 SHARED_NAMES = ("CLAUDE.md", ".claude/CLAUDE.md")
 LOCAL_NAME = "CLAUDE.local.md"
@@ -24,23 +24,23 @@ Batch = list[tuple[Entry, str]]
 class Layers:
     """The folders whose files count from a start folder, and what follows for AGENTS.md."""
 
-    def __init__(self, terrain: Terrain, settings: Settings, reader: Reader) -> None:
-        self._terrain = terrain
+    def __init__(self, tree: FileTree, settings: Settings, reader: Reader) -> None:
+        self._tree = tree
         self._settings = settings
         self._reader = reader
-        self.folders = terrain.down_to(settings.start)
+        self.folders = tree.down_to(settings.start)
         root, main = settings.git_root, settings.project
-        in_worktree = root is not None and root != main and terrain.is_within(root, main)
-        self.of_main_checkout = set(terrain.down_to(root, main)[:-1]) if root is not None and in_worktree else set()
+        in_worktree = root is not None and root != main and tree.is_within(root, main)
+        self.of_main_checkout = set(tree.down_to(root, main)[:-1]) if root is not None and in_worktree else set()
         """Above a worktree, these would repeat its own tracked files."""
 
     def claude_file(self, folders: Iterable[str]) -> str | None:
         """The last CLAUDE file that loads from any of the folders."""
         config = self._settings.config
-        personal = None if config is None else self._terrain.join(config, "CLAUDE.md")
+        personal = None if config is None else self._tree.join(config, "CLAUDE.md")
         for folder in reversed(list(folders)):
             for name in (LOCAL_NAME,) if folder in self.of_main_checkout else CLAUDE_NAMES:
-                path = self._terrain.join(folder, name)
+                path = self._tree.join(folder, name)
                 if path != personal and isinstance(self._reader.open(path), Body):
                     return path
         return None
@@ -53,17 +53,17 @@ class Layers:
 
 
 class Launch:
-    def __init__(self, terrain: Terrain, settings: Settings, reader: Reader, session: Session) -> None:
-        self._terrain = terrain
+    def __init__(self, tree: FileTree, settings: Settings, reader: Reader, session: Session) -> None:
+        self._tree = tree
         self._settings = settings
         self._reader = reader
         self._session = session
-        self._layers = Layers(terrain, settings, reader)
+        self._layers = Layers(tree, settings, reader)
         self._arrived: set[str] = set()
         self._project_texts: set[str] = set()
 
     def start(self) -> None:
-        settings, join = self._settings, self._terrain.join
+        settings, join = self._settings, self._tree.join
         seen: set[str] = set()
         if settings.policy:
             entries = self._reader.file(join(settings.policy, "CLAUDE.md"), seen, external=True, managed=True)
@@ -79,23 +79,23 @@ class Launch:
 
     def touch(self, path: str) -> None:
         """The agent reads a file. It then has that text, so the host never adds it."""
-        terrain, start = self._terrain, self._settings.start
-        self._arrived.add(terrain.snapshot.real(path) or path)
-        if not terrain.relative(path, start):
+        tree, start = self._tree, self._settings.start
+        self._arrived.add(tree.snapshot.real(path) or path)
+        if not tree.relative(path, start):
             return
         seen: set[str] = set()
         batch: Batch = []
         if self._settings.config is not None:
-            rules = self._reader.rules(terrain.join(self._settings.config, "rules"), seen, external=True)
+            rules = self._reader.rules(tree.join(self._settings.config, "rules"), seen, external=True)
             batch += self._matching(rules, path, start)
-        nested = terrain.down_to(terrain.parent(path), start)[1:]
+        nested = tree.down_to(tree.parent(path), start)[1:]
         for folder in nested:
             batch += self._files(folder, CLAUDE_NAMES, seen, external=False)
-            rules = self._reader.rules(terrain.join(folder, RULES), seen, external=False)
+            rules = self._reader.rules(tree.join(folder, RULES), seen, external=False)
             batch += [*_because("rule", _unscoped(rules)), *self._matching(rules, path, folder)]
         for folder in self._layers.folders:
             if folder not in self._layers.of_main_checkout:
-                rules = self._reader.rules(terrain.join(folder, RULES), seen, external=False)
+                rules = self._reader.rules(tree.join(folder, RULES), seen, external=False)
                 batch += self._matching(rules, path, folder)
         texts = self._project_texts | {entry.body.text for entry, _ in batch}
         for folder in nested:
@@ -108,7 +108,7 @@ class Launch:
         for folder, batch in batches.items():
             if folder not in self._layers.of_main_checkout:
                 batch += self._files(folder, SHARED_NAMES, seen, external=external)
-                rules = self._reader.rules(self._terrain.join(folder, RULES), seen, external=external)
+                rules = self._reader.rules(self._tree.join(folder, RULES), seen, external=external)
                 batch += _because("rule", _unscoped(rules))
             batch += self._files(folder, [LOCAL_NAME], seen, external=external)
         # AGENTS.md is weighed against all the CLAUDE files, and only then takes its place among them.
@@ -121,8 +121,8 @@ class Launch:
 
     def _start_memory(self) -> None:
         folder, _ = self._settings.memory_folder
-        path = None if folder is None else self._terrain.join(folder, "MEMORY.md")
-        if path is None or (document := self._terrain.library.get(path)) is None or document.path in self._arrived:
+        path = None if folder is None else self._tree.join(folder, "MEMORY.md")
+        if path is None or (document := self._tree.store.get(path)) is None or document.path in self._arrived:
             return
         if not self._settings.memory_is_on:
             self._session.skipped.append(Absent(path, "auto memory is turned off"))
@@ -141,13 +141,13 @@ class Launch:
     def _files(self, folder: str, names: Iterable[str], seen: set[str], *, external: bool) -> Batch:
         batch: Batch = []
         for name in names:
-            entries = self._reader.file(self._terrain.join(folder, name), seen, external=external)
+            entries = self._reader.file(self._tree.join(folder, name), seen, external=external)
             batch += _because("local instructions" if name == LOCAL_NAME else "project instructions", entries)
         return batch
 
     def _agents(self, folder: str, seen: set[str], texts: set[str]) -> Batch:
         if hider := self._layers.hider(folder):
-            paths = filter(self._terrain.snapshot.is_file, (self._terrain.join(folder, name) for name in AGENTS_NAMES))
+            paths = filter(self._tree.snapshot.is_file, (self._tree.join(folder, name) for name in AGENTS_NAMES))
             self._session.skipped += [Absent(path, why_hidden(hider)) for path in paths]
             return []
         batch = self._files(folder, AGENTS_NAMES, seen, external=self._settings.approves_external)
@@ -156,7 +156,7 @@ class Launch:
         return [(entry, reason) for entry, reason in batch if entry.body.text not in texts]
 
     def _matching(self, rules: list[Entry], path: str, base: str) -> Batch:
-        relative = self._terrain.relative(path, base) or ""
+        relative = self._tree.relative(path, base) or ""
         return [(entry, "its paths match") for entry in rules if in_scope(scope_lines(entry.body.document), relative)]
 
     def _send(self, batch: Batch, trigger: str | None = None) -> None:

@@ -8,10 +8,10 @@ from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
 from lorelint.hosts.claude_code.settings import Settings
-from lorelint.hosts.kinds import Kind
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.session import Absent, Loaded, Session
-from lorelint.hosts.terrain import Terrain
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 
 _FOLDERS = {Kind.COMMAND: "commands", Kind.SUBAGENT: "agents", Kind.OUTPUT_STYLE: "output-styles"}
 
@@ -27,13 +27,13 @@ def fields_of(document: Document) -> dict[str, Any]:
     return (document.frontmatter and document.frontmatter.fields) or {}
 
 
-def extensions(terrain: Terrain, config: str) -> Iterator[Extension]:
+def extensions(tree: FileTree, config: str) -> Iterator[Extension]:
     """All that one `.claude` folder offers on demand."""
-    for name in terrain.snapshot.children(posixpath.join(config, "skills")):
+    for name in tree.snapshot.children(posixpath.join(config, "skills")):
         yield Extension(posixpath.join(config, "skills", name, "SKILL.md"), Kind.SKILL, name)
     for kind, subfolder in _FOLDERS.items():
         folder = posixpath.join(config, subfolder)
-        for path in terrain.walk(folder, ".md"):
+        for path in tree.walk(folder, ".md"):
             name = path[len(folder) + 1 :].removesuffix("/SKILL.md").removesuffix(".md")
             yield Extension(path, kind, name.replace("/", ":"))
 
@@ -52,23 +52,23 @@ def subagent_defect(fields: dict[str, Any]) -> tuple[str, str] | None:
     return None
 
 
-def list_extensions(terrain: Terrain, settings: Settings, touches: list[str], session: Session) -> None:
+def list_extensions(tree: FileTree, settings: Settings, touches: list[str], session: Session) -> None:
     start = settings.start
-    touches = [path for path in touches if terrain.relative(path, start)]
-    project = [terrain.join(folder, ".claude") for folder in reversed(terrain.down_to(start, settings.git_root))]
+    touches = [path for path in touches if tree.relative(path, start)]
+    project = [tree.join(folder, ".claude") for folder in reversed(tree.down_to(start, settings.git_root))]
     personal = [] if settings.config is None else [settings.config]
     offers: list[tuple[Extension, str | None]] = []
     # The first to claim a name keeps it.
     for kind in (Kind.SKILL, Kind.COMMAND, Kind.SUBAGENT):
         folders = dict.fromkeys([*project, *personal] if kind is Kind.SUBAGENT else [*personal, *project])
-        offers += [(one, None) for folder in folders for one in extensions(terrain, folder) if one.kind is kind]
+        offers += [(one, None) for folder in folders for one in extensions(tree, folder) if one.kind is kind]
     for path in touches:
-        for folder in terrain.down_to(terrain.parent(path), start)[1:]:
-            nested = extensions(terrain, terrain.join(folder, ".claude"))
+        for folder in tree.down_to(tree.parent(path), start)[1:]:
+            nested = extensions(tree, tree.join(folder, ".claude"))
             offers += [(one, path) for one in nested if one.kind is Kind.SKILL]
     owners: dict[tuple[bool, str], str] = {}
     for (path, kind, name), trigger in offers:
-        if (document := terrain.library.get(path)) is None:
+        if (document := tree.store.get(path)) is None:
             continue
         fields = fields_of(document)
         if reason := _why_unlisted(kind, fields):
@@ -80,7 +80,7 @@ def list_extensions(terrain: Terrain, settings: Settings, touches: list[str], se
             continue
         owners[kind is Kind.SUBAGENT, name] = path
         if kind is Kind.SKILL and (lines := scope_lines(document)):
-            trigger = next((one for one in touches if in_scope(lines, terrain.relative(one, start) or "")), None)
+            trigger = next((one for one in touches if in_scope(lines, tree.relative(one, start) or "")), None)
             if trigger is None:
                 session.waiting.append(Absent(path, ", ".join(lines)))
                 continue

@@ -8,7 +8,7 @@ from enum import Enum
 from lorelint.hosts.claude_code.body import Body, Sign
 from lorelint.hosts.claude_code.facts import FACTS, names
 from lorelint.hosts.claude_code.settings import Settings
-from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.file_tree import FileTree
 from lorelint.text.document import Document
 
 
@@ -63,9 +63,9 @@ def is_file_name(path: str) -> bool:
 
 
 class Reader:
-    def __init__(self, terrain: Terrain, settings: Settings, bodies: dict[Document, Body]) -> None:
-        self._terrain = terrain
-        self._snapshot = terrain.snapshot
+    def __init__(self, tree: FileTree, settings: Settings, bodies: dict[Document, Body]) -> None:
+        self._tree = tree
+        self._snapshot = tree.snapshot
         self._settings = settings
         self._bodies = bodies
         self.refusals: list[tuple[Visit, Refusal]] = []
@@ -78,11 +78,11 @@ class Reader:
     def target(self, document: Document, written: str) -> str | None:
         """Where an import leads; None if that is in a home folder which is not known."""
         if written.startswith("~/"):
-            return self._terrain.home(written[2:].lstrip("/"))
-        return self._terrain.join(posixpath.dirname(document.path), written)
+            return self._tree.home(written[2:].lstrip("/"))
+        return self._tree.join(posixpath.dirname(document.path), written)
 
     def open(self, path: str, *, managed: bool = False) -> Body | Refusal:
-        if (document := self._terrain.library.get(path)) is None:
+        if (document := self._tree.store.get(path)) is None:
             return Refusal.MISSING if self._snapshot.can_see(self._snapshot.real(path) or "") else Refusal.UNSEEN
         if not has_accepted_extension(path):
             return Refusal.EXTENSION
@@ -100,7 +100,7 @@ class Reader:
     def rules(self, folder: str, seen: set[str], *, external: bool) -> list[Entry]:
         """Every rule under a folder, scoped or not, each with its imports."""
         entries: list[Entry] = []
-        for path in self._terrain.walk(folder, ".md"):
+        for path in self._tree.walk(folder, ".md"):
             real = self._snapshot.real(path) or path
             if real != path and not external and self._is_external(real):
                 self.refusals.append((Visit(path), Refusal.EXTERNAL))
@@ -111,7 +111,7 @@ class Reader:
         return entries
 
     def _is_external(self, path: str) -> bool:
-        return not self._terrain.is_within(self._snapshot.real(path) or path, self._settings.start)
+        return not self._tree.is_within(self._snapshot.real(path) or path, self._settings.start)
 
     def _expand(self, visit: Visit, seen: set[str], external: bool, managed: bool) -> Iterator[Entry]:
         if self._snapshot.real(visit.path) in seen:

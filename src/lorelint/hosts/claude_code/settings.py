@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from lorelint.hosts.claude_code.settings_schema import settings_flaws
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.json_file import JsonFile
-from lorelint.hosts.terrain import Terrain
 from lorelint.hosts.wildcards import matches
 from lorelint.repo.snapshot import is_outside
 from lorelint.structured import strings_in, table_at
@@ -39,20 +39,20 @@ def project_name(path: str) -> str:
 
 
 class Settings:
-    def __init__(self, terrain: Terrain, start: str) -> None:
-        self._terrain = terrain
-        self._snapshot = terrain.snapshot
+    def __init__(self, tree: FileTree, start: str) -> None:
+        self._tree = tree
+        self._snapshot = tree.snapshot
         self.start = start
-        self.config = terrain.home(".claude", "CLAUDE_CONFIG_DIR")
-        self.policy = terrain.user.policy_folder if terrain.user else None
-        self.git_root = terrain.git_root(start)
+        self.config = tree.home(".claude", "CLAUDE_CONFIG_DIR")
+        self.policy = tree.user.policy_folder if tree.user else None
+        self.git_root = tree.git_root(start)
         self.project = start if self.git_root is None else self._main_checkout(self.git_root)
         """The folder by which the host knows the project: all its worktrees share one."""
         self.voided: dict[str, Flaw] = {}
-        self._personal = [terrain.join(self.config, "settings.json")] if self.config is not None else []
-        self._managed = [terrain.join(self.policy, "managed-settings.json")] if self.policy else []
-        local = [terrain.join(folder, ".claude/settings.local.json") for folder in (start, self.project)]
-        paths = [*self._personal, terrain.join(start, ".claude/settings.json"), *local, *self._managed]
+        self._personal = [tree.join(self.config, "settings.json")] if self.config is not None else []
+        self._managed = [tree.join(self.policy, "managed-settings.json")] if self.policy else []
+        local = [tree.join(folder, ".claude/settings.local.json") for folder in (start, self.project)]
+        paths = [*self._personal, tree.join(start, ".claude/settings.json"), *local, *self._managed]
         self._layers = {path: self._read(path) for path in dict.fromkeys(paths)}
 
     @cached_property
@@ -67,8 +67,8 @@ class Settings:
 
     @cached_property
     def approves_external(self) -> bool:
-        folder = self._terrain.home("", "CLAUDE_CONFIG_DIR")
-        state = None if folder is None else self._snapshot.read_table(self._terrain.join(folder, ".claude.json"))
+        folder = self._tree.home("", "CLAUDE_CONFIG_DIR")
+        state = None if folder is None else self._snapshot.read_table(self._tree.join(folder, ".claude.json"))
         project = table_at(state, "projects", self._snapshot.absolute(self.project))
         return project.get("hasClaudeMdExternalIncludesApproved") is True
 
@@ -77,7 +77,7 @@ class Settings:
 
     @property
     def memory_is_on(self) -> bool:
-        variables = dict(self._terrain.user.environment) if self._terrain.user else {}
+        variables = dict(self._tree.user.environment) if self._tree.user else {}
         for layer in self._layers.values():
             variables |= table_at(layer, "env")
         switch = str(variables.get("CLAUDE_CODE_DISABLE_AUTO_MEMORY")).lower()
@@ -92,9 +92,9 @@ class Settings:
         if folder and is_outside(folder) and folder.strip("/"):
             return self._snapshot.name(folder), source
         if folder and folder.startswith("~/") and posixpath.normpath(folder) != "~":
-            return self._terrain.home(folder[2:].lstrip("/")), source
+            return self._tree.home(folder[2:].lstrip("/")), source
         name = project_name(self._snapshot.absolute(self.project))
-        return (None if self.config is None else self._terrain.join(self.config, "projects", name, "memory")), None
+        return (None if self.config is None else self._tree.join(self.config, "projects", name, "memory")), None
 
     @cached_property
     def _exclusions(self) -> list[str]:
@@ -107,7 +107,7 @@ class Settings:
         )
 
     def _read(self, path: str) -> dict[str, Any]:
-        if (document := self._terrain.library.get(path)) is None:
+        if (document := self._tree.store.get(path)) is None:
             return {}
         file = JsonFile(document)
         if flaw := next((flaw for flaw in settings_flaws(file) if flaw.harm is Harm.VOIDS), None):
@@ -116,11 +116,11 @@ class Settings:
         return dict(file.data)
 
     def _main_checkout(self, root: str) -> str:
-        join = self._terrain.join
+        join = self._tree.join
         pointer = self._snapshot.read_text(join(root, ".git")) or ""
         git_folder = join(root, pointer.removeprefix("gitdir:").strip())
         common = self._snapshot.read_text(join(git_folder, "commondir")) if pointer.startswith("gitdir:") else None
         if common is None:
             return root
         main = join(git_folder, common.strip())
-        return self._terrain.parent(main) if posixpath.basename(main) == ".git" else main
+        return self._tree.parent(main) if posixpath.basename(main) == ".git" else main

@@ -17,17 +17,17 @@ from lorelint.hosts.faults.hidden import Hidden, hidden_files
 from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports, is_prose
 from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
 from lorelint.hosts.faults.programs import Script, mcp_flaws, scripts_in
-from lorelint.hosts.faults.slips import Import
+from lorelint.hosts.file_tree import FileTree, is_sample
 from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.host import Found, Host
+from lorelint.hosts.imports import Import
 from lorelint.hosts.json_file import JsonFile
-from lorelint.hosts.kinds import Kind
-from lorelint.hosts.terrain import Terrain, is_sample
-from lorelint.hosts.wildcards import limit_passed
+from lorelint.hosts.wildcards import limit_exceeded
 from lorelint.limits import MAX_AT_SIGNS
 from lorelint.repo.snapshot import Entry, is_outside
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
 
 if TYPE_CHECKING:
@@ -49,8 +49,8 @@ class Cut:
 
 
 class Faults:
-    def __init__(self, terrain: Terrain, hosts: Mapping[str, Host], places: Mapping[str, list[Found]]) -> None:
-        self._terrain = terrain
+    def __init__(self, tree: FileTree, hosts: Mapping[str, Host], places: Mapping[str, list[Found]]) -> None:
+        self._tree = tree
         self._hosts = hosts
         self._places = places
         self._claude = cast("ClaudeCode | None", hosts.get("claude-code"))
@@ -66,18 +66,18 @@ class Faults:
             by_place.setdefault((one.span.path, one.span.line, one.span.column), one)
         return list(by_place.values())
 
-    def limits_passed(self) -> Iterator[tuple[Span, str]]:
+    def limits_exceeded(self) -> Iterator[tuple[Span, str]]:
         for found in (found for places in self._places.values() for found in places):
             may_import = found.kind in (Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT) and is_prose(found)
             if may_import and found.document.text.count("@") > MAX_AT_SIGNS:
                 yield Span(found.document.path), f"the file has more than {MAX_AT_SIGNS:,} `@`"
         for found in self._of_claude(Kind.RULE, Kind.SKILL):
             for pattern in written_patterns(found.document):
-                if reason := limit_passed(pattern):
+                if reason := limit_exceeded(pattern):
                     yield pattern_span(found.document, pattern), reason
         for _, file in self._json:
             patterns = strings_in(table_at(file.data).get("claudeMdExcludes"))
-            for reason in filter(None, (file.over_limit, *map(limit_passed, patterns))):
+            for reason in filter(None, (file.over_limit, *map(limit_exceeded, patterns))):
                 yield Span(file.document.path), reason
 
     @cached_property
@@ -87,12 +87,12 @@ class Faults:
     @cached_property
     def misplaced(self) -> list[Misplaced]:
         loaded = {found.document for places in self._places.values() for found in places}
-        return list(misplaced_files(self._terrain, loaded))
+        return list(misplaced_files(self._tree, loaded))
 
     @cached_property
     def dangling(self) -> dict[str, str]:
         """The symbolic links that stand where a host looks and lead to nothing, each with its target in the project."""
-        snapshot = self._terrain.snapshot
+        snapshot = self._tree.snapshot
         names = (path for name in ("CLAUDE.md", "AGENTS.md", "GEMINI.md") for path in snapshot.files.named(name))
         links = (
             path for path in (*names, *snapshot.files.containing(".claude/")) if snapshot.entry(path) is Entry.LINK
@@ -110,19 +110,19 @@ class Faults:
     @cached_property
     def globs(self) -> list[IdleGlob]:
         scoped = [found for found in self._of_claude(*Kind) if found.scope.patterns or found.kind is Kind.SKILL]
-        return [glob for found in scoped for glob in idle_globs(found, self._terrain.snapshot)]
+        return [glob for found in scoped for glob in idle_globs(found, self._tree.snapshot)]
 
     @cached_property
     def cuts(self) -> list[Cut]:
         limit = FACTS["imports"]["max-bytes"]
         documents = [found.document for found in self._of_claude(Kind.INSTRUCTIONS) if found.hidden_by is None]
         refused = [visit.path for visit, _ in self._claude.reader.refusals] if self._claude else []
-        documents += filter(None, map(self._terrain.library.get, refused))
+        documents += filter(None, map(self._tree.store.get, refused))
         cuts = [Cut(one, ClaudeCode.title, "", 1, limit, False) for one in documents if len(one.data) > limit]
         if "codex" in self._hosts:
             codex = cast("Codex", self._hosts["codex"])
             for start, cut, budget in codex.cuts():
-                if document := self._terrain.library.get(cut.path):
+                if document := self._tree.store.get(cut.path):
                     cuts.append(Cut(document, codex.title, start, cut.line or 1, budget, True))
         return cuts
 
@@ -134,7 +134,7 @@ class Faults:
 
     @cached_property
     def scripts(self) -> list[Script]:
-        return [one for found, file in self._json for one in scripts_in(self._terrain, file, found.scope.folder)]
+        return [one for found, file in self._json for one in scripts_in(self._tree, file, found.scope.folder)]
 
     def frontmatter(self, kinds: Mapping[Document, Kind]) -> Iterator[Flaw]:
         """For those of the files that Claude Code reads, memories included, and for the skills of Codex."""

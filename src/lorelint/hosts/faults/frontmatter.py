@@ -10,9 +10,9 @@ from lorelint.hosts.claude_code.listing import subagent_defect
 from lorelint.hosts.claude_code.rule_paths import written_patterns
 from lorelint.hosts.claude_code.settings_schema import closest
 from lorelint.hosts.flaw import Flaw, Harm
-from lorelint.hosts.kinds import Kind
 from lorelint.text.document import Document
 from lorelint.text.frontmatter import Frontmatter
+from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
 
 _LATE_OPENING = re.compile(r"(?:\s|<!--(?:(?!-->).){0,2000}+-->)*+(---)[ \t]*\n\s*+([\w-]+):", re.DOTALL)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lorelint.hosts.claude_code.rule_paths import files_in_scope, lines_of, scope_lines, written_patterns
-from lorelint.hosts.faults.slips import GlobDefect
 from lorelint.hosts.host import Found
-from lorelint.hosts.wildcards import limit_passed
+from lorelint.hosts.imports import GlobDefect
+from lorelint.hosts.wildcards import limit_exceeded
 from lorelint.limits import OverLimitError
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -48,7 +48,7 @@ def idle_globs(found: Found, snapshot: Snapshot) -> Iterator[IdleGlob]:
     for pattern in idle:
         defect, correction = _defect(pattern, folder, snapshot)
         # A personal rule serves other projects too.
-        if (defect or not is_outside(found.path)) and not limit_passed(pattern):
+        if (defect or not is_outside(found.path)) and not limit_exceeded(pattern):
             yield IdleGlob(
                 pattern_span(document, pattern), pattern, folder, defect, correction, len(idle) >= len(positive)
             )

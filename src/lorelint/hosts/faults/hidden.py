@@ -8,8 +8,8 @@ from functools import cache
 
 from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.host import Found, Host
-from lorelint.hosts.kinds import Kind
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def hidden_files(host: Host, places: list[Found]) -> Iterator[Hidden]:
     arrived = {found.document for found in arriving}
     lines_of = cache(_lines)
     for found in places:
-        by = None if found.hidden_by is None else host.terrain.library.get(found.hidden_by)
+        by = None if found.hidden_by is None else host.tree.store.get(found.hidden_by)
         if by and found.document not in arrived and posixpath.basename(found.path) == "AGENTS.md":
             folder = found.scope.folder + "/"
             instead = {one.document for one in arriving if folder.startswith((one.scope.folder + "/").lstrip("/"))}

@@ -8,15 +8,15 @@ from dataclasses import replace
 from lorelint.hosts.claude_code.body import Body, Setting, Sign
 from lorelint.hosts.claude_code.host import ClaudeCode
 from lorelint.hosts.claude_code.reader import Refusal, Visit, extension_of, has_accepted_extension, is_file_name
-from lorelint.hosts.faults.slips import Import, Slip
 from lorelint.hosts.faults.spelling import Speller
 from lorelint.hosts.gemini_cli import HOPS, GeminiCli, imports_in
 from lorelint.hosts.host import Found
-from lorelint.hosts.kinds import Kind
+from lorelint.hosts.imports import Import, Slip
 from lorelint.limits import MAX_AT_SIGNS
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.blocks import BlockKind
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
 
 _OUTSIDE = re.compile(r"~/|/(?:Users|home|root|opt|etc|mnt|srv|usr|workspaces?)/|/.*\.md$")
@@ -37,14 +37,14 @@ def _working(document: Document, at: int, target: str, slip: Slip | None = None)
 class ClaudeImports:
     def __init__(self, host: ClaudeCode) -> None:
         self._host = host
-        self._terrain = host.terrain
+        self._tree = host.tree
         self._folders: dict[str, list[str]] = defaultdict(list)
         """For each file that arrives, the folders for which it does."""
         for found in host.instructions:
             if found.hidden_by is None and not found.scope.patterns:
                 self._folders[found.document.path].append(found.scope.folder)
         self._too_deep = {
-            (self._terrain.snapshot.real(visit.parent.path), visit.sign.offset): visit
+            (self._tree.snapshot.real(visit.parent.path), visit.sign.offset): visit
             for visit, refusal in host.reader.refusals
             if refusal is Refusal.TOO_DEEP and visit.parent and visit.sign
         }
@@ -65,21 +65,21 @@ class ClaudeImports:
         by_offset: dict[int, list[Sign]] = defaultdict(list)
         for sign in self._host.reader.body(document).signs:
             by_offset[sign.offset].append(sign)
-        speller = Speller(self._terrain, document, found.scope.folder, _claude_paths)
+        speller = Speller(self._tree, document, found.scope.folder, _claude_paths)
         for at, signs in sorted(by_offset.items()):
             paths = [sign.path for sign in signs if sign.path]
             settings = {sign.setting for sign in signs}
             one = next(filter(None, (self._followed(found, at, path) for path in paths)), None)
             if one is None and settings != {Setting.RAW} and not _in_html_code(document, at, settings):
                 one = speller.explain(at, is_read=bool(paths), in_html=Setting.HTML in settings)
-                if one and not has_accepted_extension(one.target) and self._terrain.snapshot.is_file(one.target):
+                if one and not has_accepted_extension(one.target) and self._tree.snapshot.is_file(one.target):
                     one = replace(one, slip=Slip.EXTENSION, correction=None) if is_file_name(one.target) else None
             if one and (one.slip is None or settings != {Setting.RAW}):
                 yield replace(one, loads_anyway=self._arrives(one.target, found.scope.folder))
 
     def _followed(self, found: Found, at: int, path: str) -> Import | None:
         """The import, if the host gets as far as a file, or might on its author's machine."""
-        document, snapshot = found.document, self._terrain.snapshot
+        document, snapshot = found.document, self._tree.snapshot
         target = self._host.reader.target(document, path)
         real = None if target is None else snapshot.real(target)
         if target is None or real is None or is_outside(real):
@@ -91,13 +91,13 @@ class ClaudeImports:
         if is_outside(path) and not is_outside(document.path):
             return _working(document, at, real, Slip.ABSOLUTE)
         folder = found.scope.folder
-        leaves = self._terrain.is_within(document.path, folder) and not self._terrain.is_within(real, folder)
+        leaves = self._tree.is_within(document.path, folder) and not self._tree.is_within(real, folder)
         above = leaves and not self._host.settings.approves_external
-        is_lost = above and not self._arrives(real, self._terrain.parent(folder))
+        is_lost = above and not self._arrives(real, self._tree.parent(folder))
         return _working(document, at, real, Slip.ABOVE_OWN_FOLDER if is_lost else None)
 
     def _leaving(self, found: Found, at: int, path: str, target: str | None) -> Import | None:
-        document, snapshot = found.document, self._terrain.snapshot
+        document, snapshot = found.document, self._tree.snapshot
         is_there = target is not None and snapshot.is_file(target)
         if path.startswith("/") and not is_there and (snapshot.is_file(path.lstrip("/")) or not _OUTSIDE.match(path)):
             return None
@@ -115,11 +115,11 @@ class ClaudeImports:
         return _working(document, at, target) if has_accepted_extension(target) else None
 
     def _arrives(self, path: str, folder: str) -> bool:
-        return any(self._terrain.is_within(folder, top) for top in self._folders.get(path, ()))
+        return any(self._tree.is_within(folder, top) for top in self._folders.get(path, ()))
 
     def _steps(self, visit: Visit) -> Iterator[Span]:
         for step in visit.chain[1:-1]:
-            if step.parent and step.sign and (document := self._terrain.library.get(step.parent.path)):
+            if step.parent and step.sign and (document := self._tree.store.get(step.parent.path)):
                 yield _working(document, step.sign.offset, step.path).span
 
 
@@ -139,7 +139,7 @@ def gemini_imports(host: GeminiCli) -> list[Import]:
         hops = host.hops()
         distances = host.distances(root.path, hops)
         for path, distance in distances.items():
-            document = host.terrain.library.get(path)
+            document = host.tree.store.get(path)
             if document and document not in done and is_prose(replace(root, path=path, kind=Kind.IMPORT)):
                 done.add(document)
                 for one in _gemini_file(host, root, path, document):
@@ -152,7 +152,7 @@ def _gemini_file(host: GeminiCli, root: Found, path: str, document: Document) ->
     if "@" not in document.text:
         return
     tried = {match.start(): match[1] for match in imports_in(document)}
-    speller = Speller(host.terrain, document, root.scope.folder, _gemini_paths)
+    speller = Speller(host.tree, document, root.scope.folder, _gemini_paths)
     boundary = host.boundary(root.path)
     in_prose = {
         block.start + sign.start()

@@ -9,9 +9,9 @@ from typing import Any
 
 from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.settings_schema import syntax_flaws
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.json_file import JsonFile, Keys
-from lorelint.hosts.terrain import Terrain
 from lorelint.repo.snapshot import is_outside
 from lorelint.structured import strings_in, table_at
 from lorelint.text.source import Span
@@ -69,7 +69,7 @@ def hook_commands(file: JsonFile) -> Iterator[tuple[str, Keys, dict[str, Any]]]:
                     yield event, ("hooks", event, index, "hooks", position), handler
 
 
-def scripts_in(terrain: Terrain, file: JsonFile, folder: str) -> Iterator[Script]:
+def scripts_in(tree: FileTree, file: JsonFile, folder: str) -> Iterator[Script]:
     """`folder` is where the host starts when it reads the file."""
     programs = [(f"the {event} hook", keys, one, "args" not in one) for event, keys, one in hook_commands(file)]
     if isinstance((status := table_at(file.data, "statusLine")).get("command"), str):
@@ -80,10 +80,10 @@ def scripts_in(terrain: Terrain, file: JsonFile, folder: str) -> Iterator[Script
     for owner, keys, program, has_shell in programs:
         words = [_PROJECT.sub(_ROOT_MARK, word) for word in (program["command"], *strings_in(program.get("args")))]
         for script in _in_shell_line(words[0]) if has_shell else filter(None, [_script_of(words)]):
-            path = _locate(terrain, script, folder, file.document.path)
+            path = _locate(tree, script, folder, file.document.path)
             if path is not None:
                 written = script.removeprefix(_ROOT_MARK + "/")
-                exists = terrain.exists(path) or terrain.exists(script.lstrip(_ROOT_MARK + "/"))
+                exists = tree.exists(path) or tree.exists(script.lstrip(_ROOT_MARK + "/"))
                 yield Script(_span(file, keys, written), written, path, owner, exists)
 
 
@@ -117,19 +117,17 @@ def _script_of(words: list[str]) -> str | None:
     return rest[0] if is_file and not is_package and not re.match(r"@|\w+:", rest[0]) else None
 
 
-def _locate(terrain: Terrain, script: str, folder: str, settings: str) -> str | None:
+def _locate(tree: FileTree, script: str, folder: str, settings: str) -> str | None:
     """None where absence proves nothing: on a teammate's machine, or in the user's other projects."""
-    is_personal = is_outside(settings) or settings not in terrain.snapshot.files
+    is_personal = is_outside(settings) or settings not in tree.snapshot.files
     if _HOME.match(script):
-        path = terrain.home(_HOME.sub("", script))
+        path = tree.home(_HOME.sub("", script))
     elif is_outside(script):
-        path = terrain.snapshot.name(script)
+        path = tree.snapshot.name(script)
     else:
-        path = None if is_outside(settings) else terrain.join(folder, script.removeprefix(_ROOT_MARK + "/"))
-    real = None if path is None or _ROOT_MARK in path else terrain.snapshot.real(path)
-    return (
-        path if real is not None and terrain.snapshot.can_see(real) and (is_personal or not is_outside(real)) else None
-    )
+        path = None if is_outside(settings) else tree.join(folder, script.removeprefix(_ROOT_MARK + "/"))
+    real = None if path is None or _ROOT_MARK in path else tree.snapshot.real(path)
+    return path if real is not None and tree.snapshot.can_see(real) and (is_personal or not is_outside(real)) else None
 
 
 def _span(file: JsonFile, keys: Keys, written: str) -> Span:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from lorelint.hosts.claude_code.reader import extension_of, is_file_name
-from lorelint.hosts.faults.slips import Import, Slip, spell_import
-from lorelint.hosts.terrain import Terrain
+from lorelint.hosts.file_tree import FileTree
+from lorelint.hosts.imports import Import, Slip, spell_import
 from lorelint.repo.file_index import composed
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
@@ -24,9 +24,9 @@ _PROSE = (".md", ".mdc", ".mdx", ".markdown", ".txt", ".rst")
 class Speller:
     """`paths_in` gives the paths that the host reads in a line. `folder` is the one that the document speaks for."""
 
-    def __init__(self, terrain: Terrain, document: Document, folder: str, paths_in: Callable[[str], list[str]]) -> None:
-        self._terrain = terrain
-        self._snapshot = terrain.snapshot
+    def __init__(self, tree: FileTree, document: Document, folder: str, paths_in: Callable[[str], list[str]]) -> None:
+        self._tree = tree
+        self._snapshot = tree.snapshot
         self._document = document
         self._paths_in = paths_in
         self._own = posixpath.dirname(document.path)
@@ -39,7 +39,7 @@ class Speller:
         if re.match(r"[A-Za-z0-9/\\]", text[at - 1 : at]):
             return None
         if keyword := _KEYWORD.match(rest):
-            target = self._terrain.join(self._own, keyword[1])
+            target = self._tree.join(self._own, keyword[1])
             is_there = self._snapshot.is_file(target)
             meant = self._import(at, keyword[0], target, Slip.KEYWORD, spell_import(target, self._document.path))
             return meant if is_there or rest.startswith("i") else None
@@ -51,15 +51,15 @@ class Speller:
 
     def _existing(self, at: int, name: str, in_html: bool) -> Import | None:
         path = _plain(name)
-        if self._snapshot.is_file(target := self._terrain.join(self._own, path)):
+        if self._snapshot.is_file(target := self._tree.join(self._own, path)):
             return self._import(at, name, target, Slip.IN_HTML) if in_html else self._misspelt(at, name, target)
         # `@/lib/x.ts` is a bundler's alias, and `@scope/name` a package.
         if not extension_of(path) or (path.startswith("/") and not path.lower().endswith(_PROSE)):
             return None
         for base in self._others:
-            if self._snapshot.is_file(target := self._terrain.join(base, path.lstrip("/"))):
+            if self._snapshot.is_file(target := self._tree.join(base, path.lstrip("/"))):
                 return self._import(at, name, target, Slip.WRONG_BASE, spell_import(target, self._document.path))
-        if actual := self._in_other_case(self._terrain.join(self._own, path)):
+        if actual := self._in_other_case(self._tree.join(self._own, path)):
             return self._import(at, name, actual, Slip.WRONG_CASE, self._mended(at, name, actual))
         return None
 
@@ -86,12 +86,12 @@ class Speller:
         return next((one for one in options if self._leads_to(before + one + after, target) > others), None)
 
     def _leads_to(self, line: str, target: str) -> int:
-        return sum(self._terrain.join(self._own, path) == target for path in self._paths_in(line))
+        return sum(self._tree.join(self._own, path) == target for path in self._paths_in(line))
 
     def _absent(self, at: int, rest: str, names: list[str], is_read: bool) -> Import | None:
         name = next((name for name in reversed(names) if is_file_name(name)), names[0] if names else "")
         path, line = _plain(name), self._document.lines[self._document.line_of(at) - 1]
-        target = self._terrain.join(self._own, path)
+        target = self._tree.join(self._own, path)
         stands_alone = len(line) < 300 and line.strip(" \t-*") == f"@{rest.strip()}" and " " not in rest.strip()
         if not path.strip("./") or path.startswith(("/", "~")) or not self._snapshot.can_see(target):
             return None

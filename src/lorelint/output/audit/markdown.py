@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from lorelint.engine.audit_model import Audit, Item, Quote, Section, Subject
+from lorelint.audit.model import Audit, Item, Quote, Section, Subject
 from lorelint.output import diff
 from lorelint.output.audit import wording
 from lorelint.output.escape import markdown, markdown_block, markdown_code, markdown_message

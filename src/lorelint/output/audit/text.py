@@ -12,7 +12,7 @@ from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
-from lorelint.engine.audit_model import Audit, Item, Quote, Section
+from lorelint.audit.model import Audit, Item, Quote, Section
 from lorelint.engine.finding import Severity
 from lorelint.output import diff
 from lorelint.output.audit import wording

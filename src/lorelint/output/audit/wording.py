@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lorelint.engine.audit_model import Audit, Budget, Section
+from lorelint.audit.model import Audit, Budget, Section
 from lorelint.engine.finding import Severity
 from lorelint.engine.report import Alert
 from lorelint.output.summary import counted
@@ -57,7 +57,7 @@ def verdict(audit: Audit) -> str:
         sentences.append(f"Found {' and '.join(filter(None, [', '.join(troubles[:-1]), troubles[-1]]))}.")
     if dearest := max(audit.budgets, key=lambda budget: budget.tokens, default=None):
         sentences.append(f"{start_cost(dearest)}.")
-    if number := sum(len(rewrite.fixes) for rewrite in audit.rewrites):
+    if number := sum(rewrite.fixes for rewrite in audit.rewrites):
         sentences.append(f"`lorelint --fix` can mend {counted(number, 'finding')}.")
     return " ".join(sentences)
 

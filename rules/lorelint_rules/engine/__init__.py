@@ -1,1 +1,0 @@
-"""What lorelint itself could not do, or was told in vain."""

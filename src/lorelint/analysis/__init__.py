@@ -1,0 +1,1 @@
+"""What the text claims, and whether it holds."""

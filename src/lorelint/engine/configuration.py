@@ -1,0 +1,37 @@
+"""What the user has chosen, from the configuration file and the command line."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from lorelint.analysis.model import Selection
+from lorelint.engine.finding import Severity
+from lorelint.engine.rule import Rule
+
+
+@dataclass(frozen=True)
+class Configuration:
+    selection: Selection = field(default_factory=Selection)
+    select: tuple[str, ...] = ()
+    """Rule names; all rules if empty."""
+    ignore: tuple[str, ...] = ()
+    per_file_ignores: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    severities: Mapping[str, Severity] = field(default_factory=dict)
+    options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    min_severity: Severity | None = None
+    history: bool = True
+
+    def selects(self, rule: Rule) -> bool:
+        return (not self.select or rule.name in self.select) and rule.name not in self.ignore
+
+    def ceiling(self, rule: Rule) -> Severity:
+        return self.severities.get(rule.name, rule.severity)
+
+    def threshold(self, rule: Rule) -> Severity:
+        """The lowest severity that is shown. By default that is a warning, unless a rule of notes is asked for."""
+        default = min(Severity.WARNING, self.ceiling(rule)) if rule.name in self.select else Severity.WARNING
+        return self.min_severity or default
+
+    def runs(self, rule: Rule) -> bool:
+        """A rule whose findings could not be shown is not run."""
+        return self.selects(rule) and self.ceiling(rule) >= self.threshold(rule)

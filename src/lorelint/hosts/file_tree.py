@@ -1,0 +1,114 @@
+"""The folders in and around a project, as a host walks them. Every path is a name in the snapshot."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from lorelint.hosts.document_store import DocumentStore
+from lorelint.hosts.user import User
+from lorelint.repo.commit_tree import CommitTree
+from lorelint.repo.snapshot import Entry, is_outside
+
+_SAMPLES = re.compile(
+    r"""(?:^|/)(?:
+        (?:node_modules|vendor|third[-_]party|testdata|test[-_]data|templates?)(?:/|$)
+        |(?:_*(?:test[-_])?fixtures?_*|__snapshots__|examples|samples)/
+        |(?:tests?|__tests__)/(?:[^/]+/){0,8}?(?:cases|data|resources|specs)/
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LANDMARKS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", ".claude")
+
+
+def is_sample(folder: str) -> bool:
+    """Whether the host files in a folder are test data, templates or someone else's code."""
+    return not is_outside(folder) and _SAMPLES.search(folder) is not None
+
+
+class FileTree:
+    """`user` is None when only the project may be read."""
+
+    def __init__(self, store: DocumentStore, user: User | None) -> None:
+        self.store = store
+        self.snapshot = store.snapshot
+        self.user = user
+
+    def join(self, folder: str, *parts: str) -> str:
+        return self.snapshot.name(posixpath.join(folder, *parts))
+
+    def parent(self, path: str) -> str:
+        return self.join(path, "..")
+
+    def relative(self, path: str, folder: str) -> str | None:
+        """The path from `folder` down to `path`; None if it is not there or below."""
+        path, folder = self.snapshot.absolute(path) + "/", self.snapshot.absolute(folder).rstrip("/") + "/"
+        return path[len(folder) : -1] if path.startswith(folder) else None
+
+    def is_within(self, path: str, folder: str) -> bool:
+        return self.relative(path, folder) is not None
+
+    def down_to(self, folder: str, top: str | None = None) -> list[str]:
+        """The visible folders from `top`, or from the top of the file system, down to `folder`."""
+        folders = [folder]
+        while folders[-1] != top and (parent := self.parent(folders[-1])) not in (folders[-1], "."):
+            folders.append(parent)
+        return [folder for folder in reversed(folders) if self.snapshot.can_see(folder)]
+
+    def exists(self, path: str) -> bool:
+        return self.snapshot.is_file(path) or self.snapshot.is_folder(path)
+
+    def git_root(self, start: str) -> str | None:
+        """The nearest folder with `.git`. Where that cannot be seen, the project's root stands in."""
+        root_stands_in = self.user is None or isinstance(self.snapshot, CommitTree)
+        for folder in reversed(self.down_to(start)):
+            if (root_stands_in and not folder) or self.exists(self.join(folder, ".git")):
+                return folder
+        return None
+
+    def home(self, default: str, variable: str = "") -> str | None:
+        """A host's folder in the user's home, unless an environment variable moves it."""
+        if self.user is None:
+            return None
+        return self.snapshot.name(self.user.environment.get(variable) or posixpath.join(self.user.home, default))
+
+    def walk(self, folder: str, suffix: str = "") -> Iterator[str]:
+        """The files at any depth, ignored ones included. Links are followed, to each real folder once."""
+        visited: set[str] = set()
+        pending = [folder]
+        while pending:
+            path = pending.pop()
+            if (real := self.snapshot.real(path)) is None or real in visited:
+                continue
+            visited.add(real)
+            below = []
+            for name in self.snapshot.children(real):
+                child = posixpath.join(path, name)
+                entry = self.snapshot.entry(posixpath.join(real, name))
+                if entry is Entry.FOLDER or (entry is Entry.LINK and self.snapshot.is_folder(child)):
+                    below.append(child)
+                elif name.endswith(suffix):
+                    yield child
+            pending += reversed(below)
+
+    def folders_with(self, *names: str) -> list[str]:
+        """The project's folders that hold one of the names, samples aside.
+
+        What git ignores is looked for where people keep local files: in the top two levels, and beside a host's file.
+        """
+        known = {posixpath.dirname(path) for name in names for path in self.snapshot.files.named(name)}
+        local = {folder for folder, children in self._likely_folders.items() if not children.isdisjoint(names)}
+        return sorted(folder for folder in known | local if not is_sample(folder) and not self._in_skill(folder))
+
+    def _in_skill(self, folder: str) -> bool:
+        """An AGENTS.md that ships inside a skill is part of the skill."""
+        while folder and not self.snapshot.files.has_file(f"{folder}/SKILL.md"):
+            folder = posixpath.dirname(folder)
+        return bool(folder)
+
+    @cached_property
+    def _likely_folders(self) -> dict[str, frozenset[str]]:
+        files = self.snapshot.files
+        folders = {folder for folder in files.folders if folder.count("/") < 2}
+        folders |= {posixpath.dirname(path) for name in _LANDMARKS for path in files.named(name)}
+        return {folder: frozenset(self.snapshot.children(folder)) for folder in folders}

@@ -1,0 +1,61 @@
+"""All that `--fix` does, worked out on unsaved text, so that `--diff` and the audit show exactly that."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from lorelint.atomic import write_atomically
+from lorelint.engine.finding import Edit
+from lorelint.engine.fixes import compatible, edited
+from lorelint.engine.report import Alert, Report
+from lorelint.errors import LorelintError
+from lorelint.workspace.workspace import Workspace
+
+_MOST_PASSES = 10
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    path: str
+    before: bytes
+    after: bytes
+    fixes: int
+    """How many findings it mends."""
+
+
+def plan_fixes(
+    workspace: Workspace, report: Report, wanted: Callable[[Report], Iterable[Alert]] = lambda report: report.alerts
+) -> list[Rewrite]:
+    """Repeats, since fixes that overlap must take turns, and a mended import brings in a new file."""
+    snapshot = workspace.project.snapshot
+    texts: dict[str, bytes] = {}
+    mended: Counter[str] = Counter()
+    for _ in range(_MOST_PASSES):
+        edits: dict[str, list[Edit]] = defaultdict(list)
+        for fix in compatible(alert.fix for alert in wanted(report) if alert.fix):
+            mended[snapshot.real(fix.span.path) or fix.span.path] += 1
+            for edit in fix.edits:
+                edits[snapshot.real(edit.span.path) or edit.span.path].append(edit)
+        if not edits:
+            break
+        for path in edits:
+            texts[path] = edited(texts.get(path, snapshot.read(path) or b""), edits[path])
+        earlier, report = report, workspace.report(texts)
+        if Counter(alert.identity for alert in earlier.alerts) == Counter(alert.identity for alert in report.alerts):
+            break  # the fixes mend nothing, and would be made again and again
+    rewrites = (Rewrite(path, snapshot.read(path) or b"", texts[path], mended[path]) for path in sorted(texts))
+    return [rewrite for rewrite in rewrites if rewrite.after != rewrite.before]
+
+
+def write_rewrite(workspace: Workspace, rewrite: Rewrite) -> None:
+    snapshot = workspace.project.snapshot
+    file = Path(snapshot.absolute(rewrite.path))
+    if not file.is_file() or file.read_bytes() != rewrite.before:
+        raise LorelintError(f"{rewrite.path} was not fixed: it changed during the run, or is not checked out")
+    before = file.stat()
+    write_atomically(file, rewrite.after)
+    if not snapshot.is_tracked(rewrite.path):
+        # Outside git, the file's time is all that dates its lines. One tick still shows editors that it changed.
+        os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns + 1_000_000))

@@ -1,0 +1,31 @@
+"""What lies outside a run although nothing failed, so that a pass is not taken for more than it is."""
+
+from collections.abc import Iterator, Mapping
+
+from lorelint.engine.configuration import Configuration
+from lorelint.engine.project import Project
+from lorelint.engine.rule import Rule
+from lorelint.repo.globs import path_matcher
+
+_MOST_NAMED = 3
+
+
+def notices(project: Project, rules: Mapping[str, Rule], configuration: Configuration) -> Iterator[str]:
+    snapshot, selection = project.snapshot, configuration.selection
+    for name in configuration.select:
+        if configuration.selects(rule := rules[name]) and not configuration.runs(rule):
+            yield f"`{name}` did not run: it reports at most a {configuration.ceiling(rule)}, below --min-severity."
+    for pattern in selection.include:
+        if not pattern.startswith("!") and not any(map(path_matcher([pattern]), snapshot.files)):
+            yield f"The `include` pattern `{pattern}` matches no file."
+    for folder in selection.memory_dirs:
+        if not snapshot.can_see(snapshot.real(folder) or ""):
+            yield f"The memory folder {folder} was not checked: it leaves the project. Add --user."
+        elif not snapshot.is_folder(folder):
+            yield f"The memory folder {folder} does not exist."
+    if samples := [document.path for document in project.model.passed_over]:
+        named = ", ".join(samples[:_MOST_NAMED]) + ", ..." * (len(samples) > _MOST_NAMED)
+        yield (
+            f"Passed over as samples or someone else's code, but for secrets and hidden text: {len(samples):,} "
+            f"({named}). `include` checks them in full."
+        )

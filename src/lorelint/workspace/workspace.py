@@ -1,0 +1,250 @@
+"""Turns a folder, an environment and options into a project, its rules and a report. Every front end starts here."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lorelint.analysis.model import Model, Selection
+from lorelint.engine.alerts import merge_by_cause
+from lorelint.engine.baseline import baseline_ignores
+from lorelint.engine.configuration import Configuration
+from lorelint.engine.finding import Severity, Unchecked
+from lorelint.engine.fixes import without_refused_fixes
+from lorelint.engine.plugins import load_rules
+from lorelint.engine.project import Project
+from lorelint.engine.report import Report
+from lorelint.engine.rule import Rule
+from lorelint.engine.runner import run
+from lorelint.engine.since import introduced
+from lorelint.engine.suppression import Ignore
+from lorelint.environment import Environment
+from lorelint.errors import LorelintError
+from lorelint.hosts.loading import is_host_file
+from lorelint.names import require_known
+from lorelint.repo.cache import Cache
+from lorelint.repo.git import GitError
+from lorelint.repo.history import History
+from lorelint.repo.overlay import Overlay
+from lorelint.repo.repository import Repository
+from lorelint.repo.snapshot import Snapshot
+from lorelint.text.secrets import mask_secrets
+from lorelint.text.source import Source
+from lorelint.workspace.configuration_file import FILE_NAMES, find_configuration, parse_configuration
+from lorelint.workspace.coverage import Coverage
+from lorelint.workspace.locate import locate
+from lorelint.workspace.notices import notices
+
+
+@dataclass(frozen=True)
+class Options:
+    """Those of the command line, under its names. Relative paths start at the environment's folder."""
+
+    paths: Sequence[str | Path] = ()
+    select: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    min_severity: Severity | None = None
+    user: bool = False
+    config: Path | None = None
+    rules_dirs: Sequence[Path] = ()
+    baseline: Path | None = None
+    write_baseline: bool = False
+    since: str | None = None
+    no_cache: bool = False
+    no_history: bool = False
+    tracked_only: bool = False
+    host: str | None = None
+    """The one host to model, whatever the configuration says. That file is then not read."""
+    rules: Sequence[Rule] = ()
+    """More rules, which take the place of installed ones of the same name."""
+    rule_options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+
+class Workspace:
+    """Raises LorelintError for a bad path, rule name or configuration. Prints nothing."""
+
+    def __init__(self, environment: Environment, options: Options) -> None:
+        self.environment = environment
+        self.options = options
+        self._location = locate(environment, options.paths, options.user, options.baseline)
+        self.root = self._location.root
+        self._cache = Cache() if options.no_cache else Cache.for_project(self.root, environment)
+        self._open(use_git=True)
+
+    def _open(self, use_git: bool) -> None:
+        options = self.options
+        memory = [folder.as_posix() for folder in self._location.memory_folders]
+        reach = ["/"] if options.user else memory
+        self._repository = Repository(
+            self.root, self.environment, self._cache, reach=reach, tracked_only=options.tracked_only, use_git=use_git
+        )
+        # git lists the files while the rules are imported.
+        require_known(options.select, self.rules, "rule", "--select")
+        require_known(options.ignore, self.rules, "rule", "--ignore")
+        try:
+            snapshot = self._repository.work_tree
+            self.configuration = self._configure(snapshot, memory)
+            self.project = self._project(snapshot, self._repository.history(snapshot))
+        except GitError as error:
+            self._do_without_git(error)
+
+    def _do_without_git(self, error: GitError) -> None:
+        self._open(use_git=False)
+        self._repository.failure = str(error)
+
+    @property
+    def has_git(self) -> bool:
+        return self._repository.git is not None
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        installed = load_rules(self.options.rules_dirs, self.environment.folder)
+        return installed | {rule.name: rule for rule in self.options.rules}
+
+    def report(self, unsaved: Mapping[str, bytes] | None = None) -> Report:
+        """One alert for each cause. `unsaved` text, by real name, stands in for those files."""
+        report = self.check(unsaved)
+        return replace(report, alerts=tuple(merge_by_cause(report.alerts)))
+
+    def check(self, unsaved: Mapping[str, bytes] | None = None, configuration: Configuration | None = None) -> Report:
+        """One alert for each place."""
+        configuration = configuration or self.configuration
+        try:
+            project, report = self._run(unsaved, configuration)
+            report = self._coverage(project).narrow(report)
+        except GitError as error:
+            if self.options.since is not None:
+                raise LorelintError(f"--since: {error}") from None
+            self._do_without_git(error)
+            return self.check(unsaved, configuration)
+        self._cache.save()
+
+        failure, unproven = self._repository.failure, ""
+        unchecked = report.unchecked
+        if not configuration.history:
+            unproven = "history is turned off"
+        elif failure:
+            unchecked = (Unchecked(f"history was not checked: {mask_secrets(failure)}"), *unchecked)
+        elif project.model.history is None:
+            unproven = "there are no commits yet" if self.has_git else "this is not a git repository"
+        return replace(
+            report,
+            alerts=tuple(without_refused_fixes(project, report.alerts)),
+            unchecked=unchecked,
+            unproven=unproven,
+            notices=tuple(map(mask_secrets, notices(project, self.rules, self.configuration))),
+        )
+
+    def _run(self, unsaved: Mapping[str, bytes] | None, configuration: Configuration) -> tuple[Project, Report]:
+        repository, project = self._repository, self.project
+        if unsaved:
+            overlay = Overlay(repository.work_tree, unsaved)
+            project = self._project(overlay, repository.history(overlay))
+        if self.options.since is None:
+            return project, run(project, self.rules, configuration, self._accepted)
+
+        branch = repository.branch_since(self.options.since, project.snapshot)
+        project = self._project(project.snapshot, branch.history)
+        report = run(project, self.rules, configuration, self._accepted)
+        for base in branch.bases:
+            if report.alerts or any(item.subject for item in report.unchecked):
+                report = introduced(report, self._run_at(base, report, configuration))
+        # No commit holds a git-ignored file, so only its evidence can tie a finding there to the change.
+        ignored = project.ignored({alert.span.path for alert in report.alerts})
+        alerts = tuple(
+            alert
+            for alert in report.alerts
+            if alert.span.path not in ignored or any(item.commit in branch.commits for item in alert.evidence)
+        )
+        return project, replace(report, alerts=alerts)
+
+    def _run_at(self, commit: str, report: Report, configuration: Configuration) -> Report:
+        snapshot = self._repository.commit(commit)
+        snapshot.prefetch(report.files)
+        for path in sorted({alert.span.path for alert in report.alerts}):
+            if snapshot.files.has_file(path) and snapshot.is_file(path) and snapshot.read(path) is None:
+                raise LorelintError(f"--since: this partial clone lacks the earlier {path}; clone without --filter")
+        # Only the rules that have spoken need to run again, unless one of them speaks of the others.
+        if report.is_complete and not any(alert.rule.group == "engine" for alert in report.alerts):
+            configuration = replace(configuration, ignore=(*self.rules.keys() - {a.rule.name for a in report.alerts},))
+        before = self._project(snapshot, self._repository.history(snapshot))
+        return run(before, self.rules, configuration, self._accepted)
+
+    def _project(self, snapshot: Snapshot, history: History | None) -> Project:
+        history = history if self.configuration.history else None
+        return Project(Model(snapshot, history, self.configuration.selection, self.environment, self._cache))
+
+    def _coverage(self, project: Project) -> Coverage:
+        return Coverage(project, self._location.paths, self.environment.folder)
+
+    @cached_property
+    def _present_coverage(self) -> Coverage:
+        return self._coverage(self.project)
+
+    def covers(self, path: str) -> bool:
+        """Whether the run reports on this file."""
+        return path in self._present_coverage
+
+    @cached_property
+    def _accepted(self) -> list[Ignore]:
+        file = self.options.baseline
+        if file is None or self.options.write_baseline:
+            return []
+        if not (self.environment.folder / file).exists():
+            raise LorelintError(f"the baseline `{file}` does not exist; add --write-baseline to create it")
+        return baseline_ignores(self.read_named(file))
+
+    def _configure(self, snapshot: Snapshot, memory: list[str]) -> Configuration:
+        options = self.options
+        if options.host:
+            configured = Configuration(Selection(hosts=(options.host,)))
+        elif options.config:
+            configured = parse_configuration(
+                str(options.config), self._confine(options.config).read_bytes(), self.rules
+            )
+        else:
+            configured = find_configuration(snapshot, self.rules)
+        home = f"{self.environment.home.as_posix()}/"
+        named = [home + name[2:] if name.startswith("~/") else name for name in configured.selection.memory_dirs]
+        memory_dirs = tuple(map(snapshot.name, [*named, *memory]))
+        return replace(
+            configured,
+            selection=replace(configured.selection, memory_dirs=memory_dirs, user=options.user),
+            select=tuple(options.select) or configured.select,
+            ignore=(*(name for name in configured.ignore if name not in options.select), *options.ignore),
+            options={**configured.options, **options.rule_options},
+            min_severity=options.min_severity,
+            history=configured.history and not options.no_history,
+        )
+
+    def read_named(self, file: Path) -> Source:
+        """A file that the user named. It is empty if it does not exist."""
+        real = self._confine(file)
+        return Source(self.project.snapshot.name(real.as_posix()), real.read_bytes() if real.exists() else b"")
+
+    def destination(self, file: Path, *, is_baseline: bool = False) -> Path:
+        """Where a file that the user named may be written: not over anything that lorelint, git or a host reads."""
+        options, folder = self.options, self.environment.folder
+        real = self._confine(file)
+        inputs = [self.root / name for name in FILE_NAMES]
+        inputs += [path for name in options.rules_dirs for path in (folder / name).glob("*.py")]
+        inputs += [folder / name for name in (options.config, None if is_baseline else options.baseline) if name]
+        inputs += map(Path, map(self.project.snapshot.absolute, self.project.snapshot.opened))
+        is_taken = ".git" in real.parts or is_host_file(real.relative_to(real.anchor).as_posix())
+        if real.is_file() and (is_taken or any(path.exists() and real.samefile(path) for path in inputs)):
+            raise LorelintError(f"`{file}` is read by lorelint, git or an agent; write to another file")
+        if not real.parent.is_dir():
+            raise LorelintError(f"cannot write {file}: its folder does not exist")
+        return folder / file
+
+    def _confine(self, file: Path) -> Path:
+        """Where a file that the user named really is. A link in the project may not lead out of it, or into git's."""
+        named = Path(os.path.normpath(self.environment.folder / file))
+        real = Path(os.path.realpath(self.environment.folder / file))
+        through_project = any(Path(os.path.realpath(top)) == self.root for top in named.parents)
+        stays_inside = real.is_relative_to(self.root) and (".git" in named.parts or ".git" not in real.parts)
+        if through_project and not stays_inside and not self.options.user:
+            raise LorelintError(f"`{file}` is reached through a link that leaves the project; name its target")
+        return real
