@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lorelint.limits import MAX_NESTING
 from lorelint.text.inline import Inline, InlineKind, scan_inlines
+from lorelint.text.sentences import Sentence, read_sentences
 from lorelint.text.source import Source
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Block:
     paragraph, because agents are often given their rules between tags.
     """
 
+    source: Source = field(repr=False)
     kind: BlockKind
     start: int
     text: str
@@ -67,6 +69,11 @@ class Block:
             filler = "\0" if inline.kind is InlineKind.CODE else " "
             prose[start - self.start : end - self.start] = filler * (end - start)
         return "".join(prose) or self.text
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """In order. Code and link definitions have none."""
+        return [] if self.kind in (BlockKind.CODE, BlockKind.DEFINITION) else read_sentences(self)
 
 
 @cache
@@ -173,7 +180,7 @@ class BlockReader:
 
     def _add(self, kind: BlockKind, start: int, text: str) -> Block:
         lead = self._leads[-1] if self._leads else None
-        block = Block(kind, start, text, self._headings, lead, self._lists, self._marker)
+        block = Block(self._source, kind, start, text, self._headings, lead, self._lists, self._marker)
         block.quoted = self._quotes > 0
         self._marker = ""
         self.blocks.append(block)

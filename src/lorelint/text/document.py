@@ -11,6 +11,7 @@ from lorelint.memo import Memo, decoder
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter
 from lorelint.text.kinds import Kind
+from lorelint.text.sentences import Sentence
 from lorelint.text.source import Source
 
 T = TypeVar("T")
@@ -82,6 +83,11 @@ class Document(Source):
     def blocks(self) -> list[Block]:
         """The Markdown after the frontmatter, in order; nothing if the file is too large."""
         return [] if self.too_large else self._reader.blocks
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        """The sentences of the headings, paragraphs, list items and table cells, in order."""
+        return [sentence for block in self.blocks for sentence in block.sentences]
 
     def block_at(self, offset: int) -> Block:
         """The last block that starts at or before an offset."""

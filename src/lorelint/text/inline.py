@@ -26,7 +26,8 @@ class Inline(NamedTuple):
 _TOKEN = re.compile(r"\\[!-~]|`+|<!--|[\[\]]|://")
 _TICKS = re.compile(r"`+")
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*\Z")
-_URL_REST = re.compile(r"[^\s<>`\]|]*")
+# Punctuation after an address belongs to the sentence.
+_URL_REST = re.compile(r"[^\s<>`\]|。]*(?<![.,;!?])")
 _LINK_TAIL = re.compile(
     r"""\(\s*+(?:<(?P<angled>[^<>\n]{0,2000})>|(?P<bare>(?:[^\s()\\]|\\.|\([^\s()]{0,200}\)){0,2000}+))
     (?:\s++(?:"[^"]{0,500}"|'[^']{0,500}'))?\s*+\)""",
