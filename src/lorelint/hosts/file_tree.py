@@ -1,29 +1,15 @@
 """The folders in and around a project, as a host walks them. Every path is a name in the snapshot."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from lorelint.hosts.document_store import DocumentStore
 from lorelint.hosts.user import User
 from lorelint.repo.commit_tree import CommitTree
-from lorelint.repo.snapshot import Entry, is_outside
+from lorelint.repo.snapshot import Entry
 
-_SAMPLES = re.compile(
-    r"""(?:^|/)(?:
-        (?:node_modules|vendor|third[-_]party|testdata|test[-_]data|templates?)(?:/|$)
-        |(?:_*(?:test[-_])?fixtures?_*|__snapshots__|examples|samples)/
-        |(?:tests?|__tests__)/(?:[^/]+/){0,8}?(?:cases|data|resources|specs)/
-    )""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _LANDMARKS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", ".claude")
-
-
-def is_sample(folder: str) -> bool:
-    """Whether the host files in a folder are test data, templates or someone else's code."""
-    return not is_outside(folder) and _SAMPLES.search(folder) is not None
 
 
 class FileTree:
@@ -98,7 +84,9 @@ class FileTree:
         """
         known = {posixpath.dirname(path) for name in names for path in self.snapshot.files.named(name)}
         local = {folder for folder, children in self._likely_folders.items() if not children.isdisjoint(names)}
-        return sorted(folder for folder in known | local if not is_sample(folder) and not self._in_skill(folder))
+        return sorted(
+            folder for folder in known | local if self.snapshot.samples.is_live(folder) and not self._in_skill(folder)
+        )
 
     def _in_skill(self, folder: str) -> bool:
         """An AGENTS.md that ships inside a skill is part of the skill."""

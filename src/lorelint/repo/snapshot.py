@@ -11,6 +11,7 @@ from typing import Any
 
 from lorelint.limits import MAX_READ_BYTES
 from lorelint.repo.file_index import FileIndex
+from lorelint.repo.samples import Samples
 from lorelint.structured import parse_table
 
 # As on Linux.
@@ -76,6 +77,10 @@ class Snapshot(ABC):
     @abstractmethod
     def is_tracked(self, path: str) -> bool:
         """Whether git has this file in its index; never true without git."""
+
+    @cached_property
+    def samples(self) -> Samples:
+        return Samples(self.files)
 
     def needs_commit(self, path: str, *, by: str) -> bool:
         """Whether a tracked file relies on one that git would offer to add, and that other clones therefore lack."""

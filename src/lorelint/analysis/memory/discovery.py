@@ -7,7 +7,6 @@ from lorelint.analysis.memory.folder import INDEX_NAME, MemoryFolder, is_typed
 from lorelint.analysis.memory.links import file_links
 from lorelint.analysis.memory.notes import MEMORY_TYPES
 from lorelint.hosts.document_store import DocumentStore
-from lorelint.hosts.file_tree import is_sample
 from lorelint.repo.snapshot import Snapshot
 from lorelint.text.blocks import BlockKind
 
@@ -24,7 +23,11 @@ def find_memory_folders(store: DocumentStore, named: Iterable[str]) -> list[Memo
         if (real := snapshot.real(path)) is not None and snapshot.is_folder(real):
             folders.setdefault(real, MemoryFolder(store, real, dedicated=True))
     for path in map(posixpath.dirname, snapshot.files.named(INDEX_NAME)):
-        if path not in folders and not is_sample(path) and _indexes_notes(MemoryFolder(store, path, dedicated=False)):
+        if (
+            path not in folders
+            and snapshot.samples.is_live(path)
+            and _indexes_notes(MemoryFolder(store, path, dedicated=False))
+        ):
             folders[path] = MemoryFolder(store, path, dedicated="memor" in posixpath.basename(path).lower())
     return [folders[path] for path in sorted(folders)]
 
@@ -32,7 +35,7 @@ def find_memory_folders(store: DocumentStore, named: Iterable[str]) -> list[Memo
 def _conventional(snapshot: Snapshot) -> Iterator[str]:
     starts = {posixpath.dirname(path) for mark in _PROJECT_MARKS for path in snapshot.files.named(mark)}
     starts |= {"", *(name for name in snapshot.children("") if name in snapshot.files.folders)}
-    for top in (posixpath.join(start, ".claude") for start in starts if not is_sample(start)):
+    for top in (posixpath.join(start, ".claude") for start in starts if snapshot.samples.is_live(start)):
         for name in snapshot.children(top):
             if name == "memory":
                 yield f"{top}/{name}"

@@ -17,7 +17,7 @@ from lorelint.hosts.faults.hidden import Hidden, hidden_files
 from lorelint.hosts.faults.imports import ClaudeImports, gemini_imports, is_prose
 from lorelint.hosts.faults.misplaced import Misplaced, misplaced_files
 from lorelint.hosts.faults.programs import Script, mcp_flaws, scripts_in
-from lorelint.hosts.file_tree import FileTree, is_sample
+from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.host import Found, Host
 from lorelint.hosts.imports import Import
@@ -97,7 +97,7 @@ class Faults:
         links = (
             path for path in (*names, *snapshot.files.containing(".claude/")) if snapshot.entry(path) is Entry.LINK
         )
-        targets = {link: snapshot.real(link) for link in links if not is_sample(posixpath.dirname(link))}
+        targets = {link: snapshot.real(link) for link in links if not snapshot.samples.holds(link)}
         return {
             link: target
             for link, target in targets.items()
