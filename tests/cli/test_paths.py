@@ -1,4 +1,5 @@
 import shutil
+import unicodedata
 
 import pytest
 
@@ -93,3 +94,9 @@ def test_user_adds_auto_memory(scratch):
     scratch.commit(FILES | {memory / name: text for name, text in NOTES.items()})
     assert found(scratch, "--user", cwd="src") == [f"{memory}/a.md:2 error bad-word", *LOADED_IN_SRC]
     assert found(scratch, "--user", "src") == IN_SRC
+
+
+def test_a_typed_korean_path_finds_a_decomposed_name(scratch):
+    folder = unicodedata.normalize("NFD", "문서")
+    scratch.commit({f"{folder}/CLAUDE.md": "BAD\n"})
+    assert found(scratch, "문서") == [f"{folder}/CLAUDE.md:1 error bad-word"]

@@ -1,10 +1,11 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from support.cases import PASSWORD
-from support.toy import check, found, refusal
+from support.toy import LOAD, check, found, refusal
 
 USE = ("--baseline", "accepted.json")
 WRITE = (*USE, "--write-baseline")
@@ -59,9 +60,7 @@ def test_holds_no_secret_and_nothing_from_an_ignored_file(scratch):
 def test_is_not_written_after_a_crash(scratch):
     scratch.commit({"CLAUDE.md": "CRASH\n", USE[1]: VERSION_1})
     assert check(scratch, *WRITE).status == 2
-    # The sample lists a repeat on its own, which now shares its identity with the first.
-    once = b"".join(line for line in VERSION_1.splitlines(True) if b"8b19e104bb81656c" not in line)
-    assert (scratch.repo / USE[1]).read_bytes() == once
+    assert (scratch.repo / USE[1]).read_bytes() == VERSION_1
 
 
 @pytest.mark.parametrize(
@@ -82,3 +81,36 @@ def test_a_file_that_it_cannot_read_is_neither_used_nor_overwritten(scratch, con
 
 def test_an_absent_file_is_an_error(scratch):
     assert "add --write-baseline" in refusal(check(scratch, *USE))
+
+
+@pytest.mark.parametrize("args", [["--select", "secret"], [*LOAD, "--min-severity", "error"], [*LOAD, "--no-history"]])
+def test_entries_that_a_run_could_not_see_are_kept(scratch, args):
+    scratch.commit({"CLAUDE.md": "BAD?\n"})
+    check(scratch, *WRITE)
+    assert scratch.run(*WRITE, *args).status == scratch.run(*WRITE).status == 0
+    assert entries(scratch) == [("CLAUDE.md", "bad-word")]
+
+
+def test_dropped_entries_are_counted(scratch):
+    scratch.commit({"CLAUDE.md": "BAD\n"})
+    check(scratch, *WRITE)
+    scratch.write({"CLAUDE.md": "Mended.\n"})
+    assert "dropped 1" in check(scratch, *WRITE).err
+
+
+def test_nothing_from_or_about_a_personal_file_is_recorded(scratch):
+    memory = f"../home/.claude/projects/{scratch.project_name}/memory"
+    files = {"CLAUDE.md": "Always use `git stash`.\n", "CLAUDE.local.md": "Never use `git stash`.\n"}
+    scratch.commit(files | {".gitignore": "*.local.md\n", f"{memory}/MEMORY.md": "- [Lawyer](my_lawyer.md)\n"})
+    assert {item["rule"] for item in scratch.json("--user")["findings"]} == {"contradiction", "dead-index-entry"}
+    scratch.run(*WRITE, "--user")
+    assert entries(scratch) == []
+
+
+def test_without_git_a_baseline_holds_in_a_subfolder(scratch):
+    scratch.write({"CLAUDE.md": "BAD\n", "api/CLAUDE.md": "BAD\n"})
+    shutil.rmtree(scratch.repo / ".git")
+    check(scratch, *WRITE)
+    assert found(scratch, "--baseline", "../accepted.json", cwd="api") == []
+    check(scratch, "--baseline", "../accepted.json", "--write-baseline", cwd="api")
+    assert len(entries(scratch)) == 2

@@ -123,3 +123,28 @@ def test_stop_names_the_line_whose_file_the_agent_deleted(scratch):
     fire(scratch, "SessionStart")
     scratch.write({"src/quota.ts": None})
     assert "CLAUDE.md:1: `src/quota.ts`" in fire(scratch, "Stop")["reason"]
+
+
+def test_session_start_names_a_memory_that_contradicts_an_instruction(scratch, memory):
+    scratch.commit({"CLAUDE.md": "Always use `git stash`.\n"})
+    scratch.write({memory / "MEMORY.md": f"{ENTRY}\nNever use `git stash`.\n"})
+    assert "[contradiction]" in fire(scratch, "SessionStart")["hookSpecificOutput"]["additionalContext"]
+
+
+def test_follows_the_agent_into_a_worktree(scratch):
+    scratch.commit({"CLAUDE.md": "Quotas are in `src/quota.py`.\n", "src/quota.py": "", "src/main.py": ""})
+    scratch.git("worktree", "add", "-q", "../linked")
+    scratch.env["CLAUDE_PROJECT_DIR"] = str(scratch.repo)
+    scratch.write({"../linked/src/quota.py": None})
+    call = {"tool_name": "Bash", "tool_input": {"command": "rm src/quota.py"}}
+    reply = fire(scratch, "PostToolUse", cwd=str(scratch.root / "linked"), **call)
+    assert "`src/quota.py`" in reply["hookSpecificOutput"]["additionalContext"]
+
+
+def test_a_session_in_a_subfolder_hears_of_the_files_above_it(scratch):
+    files = {"CLAUDE.md": "Quotas are in `src/quota.py`.\n", "web/CLAUDE.md": "# Web\n"}
+    scratch.commit(files | {"src/quota.py": "", "src/main.py": ""})
+    scratch.env["CLAUDE_PROJECT_DIR"] = str(scratch.repo / "web")
+    fire(scratch, "SessionStart")
+    scratch.write({"src/quota.py": None})
+    assert "`src/quota.py`" in json.dumps(fire(scratch, "Stop"))
