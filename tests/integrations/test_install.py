@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -6,18 +7,25 @@ import pytest
 
 from lorelint.engine.plugins import load_rules
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "lorelint-no-todo"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 
 
-def test_the_example_plugin_installs_reports_and_passes_its_own_tests(scratch, shell):
-    site = scratch.root / "site"
-    shell(*PIP, "install", "--no-index", "--no-build-isolation", "--target", site, EXAMPLE)
-    scratch.commit({"CLAUDE.md": "TODO and LATER\n", "lorelint.toml": 'rules.no-todo.markers = ["LATER"]\n'})
+@pytest.mark.parametrize(
+    ("name", "options", "report"),
+    [
+        ("no-todo", 'markers = ["LATER"]', "CLAUDE.md:1:10: warning[no-todo]: `LATER` reaches the agent"),
+        ("old-todo", "max-age-days = 30", "CLAUDE.md:1:1: warning[old-todo]: this TODO is "),
+    ],
+)
+def test_an_example_plugin_installs_reports_and_passes_its_own_tests(scratch, shell, name, options, report):
+    example, site = EXAMPLES / f"lorelint-{name}", scratch.root / "site"
+    shell(*PIP, "install", "--no-index", "--no-build-isolation", "--target", site, example)
+    scratch.commit({"CLAUDE.md": "TODO and LATER\n", "lorelint.toml": f"[rules.{name}]\n{options}\n"}, days_ago=40)
     installed = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
-    report = shell(sys.executable, "-m", "lorelint", "--format", "concise", env=installed).stdout
-    assert report.startswith("CLAUDE.md:1:10: warning[no-todo]: `LATER` reaches the agent")
-    shell(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", cwd=EXAMPLE, env=installed)
+    assert shell(sys.executable, "-m", "lorelint", "--format", "concise", env=installed).stdout.startswith(report)
+    shell(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", cwd=example, env=installed)
+    assert set(re.findall(r"(?m)^from (lorelint\S*)", next(example.glob("*.py")).read_text())) == {"lorelint"}
 
 
 @pytest.mark.tools
