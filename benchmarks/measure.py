@@ -39,11 +39,11 @@ def install_lorelint(folder: Path) -> list[str]:
     return [str(folder / "lorelint/bin/lorelint"), "--format", "json"]
 
 
-def measure(command: list[str], folder: Path, settings: dict[str, str]) -> Sample:
+def measure(command: list[str], folder: Path, settings: dict[str, str], statuses: tuple[int, ...] = (0, 1)) -> Sample:
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1):
+    if process.returncode not in statuses:
         raise SystemExit(f"{command[0]} failed with status {process.returncode} in {folder}")
     return Sample(time.perf_counter() - start, usage.ru_maxrss / 1024)
