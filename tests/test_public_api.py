@@ -2,7 +2,7 @@ import lorelint
 
 RELEASED = """
     Block BlockKind Commit Document Edit Evidence Finding Fix Frontmatter Grades Import IndexEntry Kind MEMORY_TYPES
-    Memory MemoryFolder Mention MentionKind Project Rule Scope Session Severity Snapshot Span Unchecked rule
+    Memory MemoryFolder Mention MentionKind Project Rule Scope Sentence Session Severity Snapshot Span Unchecked rule
 """
 
 

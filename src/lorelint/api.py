@@ -16,6 +16,7 @@ from lorelint.text.evidence import Evidence
 from lorelint.text.frontmatter import Frontmatter
 from lorelint.text.kinds import Kind
 from lorelint.text.mentions.mention import Mention, MentionKind
+from lorelint.text.sentences import Sentence
 from lorelint.text.source import Span
 
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "Project",
     "Rule",
     "Scope",
+    "Sentence",
     "Session",
     "Severity",
     "Snapshot",

@@ -73,7 +73,7 @@ def test_fix_keeps_the_bom_line_ends_mode_and_link_then_reports_the_rest(scratch
     file.chmod(0o750)
     scratch.commit()
     outcome = check(scratch, "--fix")
-    assert (outcome.status, outcome.err) == (1, "lorelint: Fixed 1 finding.\n")
+    assert (outcome.status, outcome.err) == (1, "lorelint: Fixed 2 findings.\n")
     assert outcome.out.endswith("1 error in 1 file.\n")
     assert file.read_bytes() == BOM + "한 the\r\nBAD the".encode()
     assert stat.S_IMODE(file.stat().st_mode) == 0o750

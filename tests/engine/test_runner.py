@@ -81,8 +81,7 @@ def test_a_fingerprint_survives_moved_lines_and_repeats(scratch):
         return [item["fingerprint"] for item in scratch.findings("bad-word", *LOAD)]
 
     before = fingerprints("BAD\n")
-    assert len(before) == 1
-    assert fingerprints("# Title\n\nnow BAD\n\nBAD\n") == before
+    assert fingerprints("# Title\n\nnow BAD\n\nBAD\n") == before * 2
 
 
 def test_local_rules_load_only_when_asked_for(scratch):

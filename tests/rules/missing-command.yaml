@@ -1301,7 +1301,7 @@
       repo/Makefile: "lint:\n\ttrue\n"
   files:
     repo/Makefile: "all:\n\ttrue\n"
-  expect: [{rule: missing-command, path: repo/CLAUDE.md, line: 3}]
+  expect: [{rule: missing-command, path: repo/CLAUDE.md, line: 3}, {rule: missing-command, path: repo/CLAUDE.md, line: 5}]
   quiet: [dead-import, missing-path, broken-link, missing-command, missing-symbol]
 - id: never-defined-in-a-skill
   files:

@@ -46,15 +46,14 @@ def to_alert(finding: Finding, rule: Rule, configured: Severity | None, project:
     subject = excerpt[columns].strip() if finding.subject is None else masked(finding.subject)
     message = masked(finding.message)
     evidence = tuple(replace(item, message=masked(item.message)) for item in finding.evidence)
-    cause = finding.cause or f"{subject}\0{message}"
-    return Alert(rule, severity, span, message, evidence, fix, subject, excerpt, basis, doubts, cause)
+    return Alert(rule, severity, span, message, evidence, fix, subject, excerpt, basis, doubts, finding.cause)
 
 
 def merge_by_cause(alerts: Iterable[Alert]) -> list[Alert]:
     """This comes after every filter, so that a comment, a baseline and `--since` act on each place by itself."""
-    groups: dict[tuple[str, str, str, bool], list[Alert]] = defaultdict(list)
-    for alert in alerts:
-        groups[alert.rule.name, alert.span.path, alert.cause, alert.is_personal].append(alert)
+    groups: dict[tuple[str, str, object, bool], list[Alert]] = defaultdict(list)
+    for number, alert in enumerate(alerts):
+        groups[alert.rule.name, alert.span.path, alert.cause or number, alert.is_personal].append(alert)
     return sorted(map(_merged, groups.values()), key=lambda alert: (alert.span, alert.rule.name))
 
 

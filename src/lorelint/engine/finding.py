@@ -66,7 +66,7 @@ class Finding:
     doubts: Collection[str] = ()
     """What speaks against the finding. Those that the rule's grades do not name are dropped."""
     cause: str | None = None
-    """A rule's findings in one file with the same cause are reported as one. The default is the subject and message."""
+    """A rule's findings in one file with the same cause are reported as one."""
 
     def __post_init__(self) -> None:
         _require(self, span=Span, message=str, severity=Severity, fix=Fix | None)

@@ -24,7 +24,7 @@ class Alert:
     """The span's first line."""
     basis: str = ""
     doubts: tuple[str, ...] = ()
-    cause: str = ""
+    cause: str | None = None
     related: tuple["Alert", ...] = ()
     """The other findings with this cause. `evidence` ends with a line for each, and `fix` mends them too."""
     is_personal: bool = False

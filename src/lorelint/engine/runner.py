@@ -155,4 +155,5 @@ class _Run:
 
 
 def _places(alert: Alert) -> list[Span]:
-    return [alert.span, *(item.span for item in alert.evidence if item.span)]
+    edits = alert.fix.edits if alert.fix else []
+    return [alert.span, *(item.span for item in alert.evidence if item.span), *(edit.span for edit in edits)]
