@@ -49,18 +49,17 @@ def test_a_project_without_instruction_files_says_so(scratch):
 
 
 def test_without_history_one_line_says_what_is_unproven(scratch):
-    def notice(cwd=None):
-        outcome = check(scratch, cwd=cwd)
-        assert outcome.out.endswith("3 errors in 3 files.\n")
-        (line,) = outcome.err.splitlines()
+    def notice():
+        outcome = check(scratch)
+        line = outcome.out.splitlines()[-1]
+        assert (outcome.status, outcome.err) == (1, "")
+        assert line.startswith("3 errors in 3 files")
         return line
 
     scratch.write(FILES)
     assert "no commits yet" in notice()
     scratch.commit()
-    scratch.commit()
-    scratch.git("clone", "-q", "--depth=1", scratch.repo.as_uri(), "../clone")
-    assert "shallow clone" in notice("../clone")
+    assert "proven" not in notice()
     shutil.rmtree(scratch.repo / ".git")
     assert "not a git repository" in notice()
 

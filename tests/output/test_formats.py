@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from lorelint import Evidence, Fix, Severity, Span, rule
+from lorelint.engine.alerts import merge_by_cause
 from lorelint.engine.report import Alert, Report
 from lorelint.output import escape, github, sarif, text
 from lorelint.output.excerpt import underlined, width
+from lorelint.output.formats import FORMATS
 from support.cases import PASSWORD
 from support.toy import check
 
@@ -38,17 +40,44 @@ def test_annotated_text():
         "   = see also (b.md:3)\n"
         "   = fix: replace with `b` (--fix)\n"
         "\n"
-        "1 error in 1 file (1,212 references checked). 1 can be fixed with --fix."
+        "1 error in 1 file with 1,212 references. 1 can be fixed with --fix."
     )
 
 
-def test_findings_of_one_breaking_commit_share_a_block():
-    def broken_by(commit, line):
-        return alert(line, evidence=(Evidence("written", str(line) * 40), Evidence("deleted", commit * 40)))
+@pytest.fixture
+def merged():
+    """Three places with one cause, each with an edit, one of which is in another file."""
+    spans = (Span("CLAUDE.md", 1, 6, 1, 10), Span("CLAUDE.md", 3, 6, 3, 10), Span("b.md", 2, 1, 2, 4))
+    messages = ("`a.ts` is gone", "`a.ts` is gone", "`b.ts` is gone")
+    alerts = (alert(line, message=messages[n], fix=Fix(spans[n], "x", "use `x`")) for n, line in enumerate((1, 3, 4)))
+    return report(*merge_by_cause(alerts))
 
-    shown = text.render(report(broken_by("a", 1), broken_by("b", 2), broken_by("a", 3), broken_by("a", 4)))
-    assert re.findall(r"--> CLAUDE.md:(\d)", shown) == ["1", "2"]
-    assert "2 more in this file trace to aaaaaaa:\n       3:6   `a.ts` is gone\n       4:6   `a.ts` is gone\n" in shown
+
+def test_text_shows_one_cause_as_one_block(merged):
+    assert text.render(merged).splitlines()[5:8] == [
+        "   = also at 3:6",
+        "   = also at 4:6: `b.ts` is gone",
+        "   = fix: use `x`, and likewise in 2 more places (--fix)",
+    ]
+
+
+def test_json_has_every_place_and_edit(merged):
+    (finding,) = json.loads(FORMATS["json"](merged, False))["findings"]
+    fix = finding["fix"]
+    assert [other["line"] for other in finding["related"]] == [item["line"] for item in finding["evidence"]] == [3, 4]
+    assert [(edit["path"], edit["line"]) for edit in fix["edits"]] == [("CLAUDE.md", 1), ("CLAUDE.md", 3), ("b.md", 2)]
+    assert fix["edits"][0].items() < fix.items()
+
+
+def test_sarif_has_every_place_and_edit(merged):
+    (result,) = json.loads(sarif.render(merged))["runs"][0]["results"]
+    changes = result["fixes"][0]["artifactChanges"]
+    assert [place["physicalLocation"]["region"]["startLine"] for place in result["relatedLocations"]] == [3, 4]
+    assert {change["artifactLocation"]["uri"]: len(change["replacements"]) for change in changes} == {
+        "CLAUDE.md": 2,
+        "b.md": 1,
+    }
+    assert changes[1]["replacements"][0]["insertedContent"] == {"text": "x"}
 
 
 @pytest.mark.parametrize(
@@ -77,7 +106,7 @@ def test_colour_follows_the_environment(scratch):
 
 
 def test_concise_and_json(scratch):
-    scratch.write({"CLAUDE.md": "BAD? teh\n"})
+    scratch.commit({"CLAUDE.md": "BAD? teh\n"})
     assert check(scratch, "--format", "concise").out.splitlines() == [
         "CLAUDE.md:1:1: warning[bad-word]: `BAD` is bad",
         "CLAUDE.md:1:6: error[typo]: `teh` is a typo",
@@ -98,7 +127,7 @@ def test_github_annotations():
 
 def test_sarif():
     inside = alert(2, "my 글.md", Severity.WARNING, "{a} [b](1)", (Evidence("other", span=Span("b.md", 3, 1, 3, 2)),))
-    log = json.loads(sarif.render(report(inside, alert(path="/home/someone/MEMORY.md"))))
+    log = json.loads(sarif.render(report(inside)))
     (run,) = log["runs"]
     (result,) = run["results"]
     assert (log["version"], run["columnKind"], result["level"]) == ("2.1.0", "unicodeCodePoints", "warning")

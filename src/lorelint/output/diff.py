@@ -1,35 +1,42 @@
-"""Proposed fixes as a unified diff."""
+"""Proposed fixes as a unified diff, for `git apply` at the project's root."""
 
 import re
 from collections.abc import Iterable, Iterator
 from difflib import unified_diff
 
-from lorelint.output.escape import printable
-from lorelint.text.secrets import mask_secrets
+from lorelint.output.escape import inert, masked, printable
+from lorelint.repo.snapshot import is_outside
 from lorelint.workspace.fixing import Rewrite
 
 
 def render(rewrites: Iterable[Rewrite]) -> str:
-    """A patch that `git apply` takes, unless a line in it had to be masked or escaped. Empty without fixes."""
-    return "".join(line for rewrite in rewrites for line in _file_diff(rewrite))
+    return "".join(_file_diff(rewrite)[0] for rewrite in rewrites)
 
 
 def why_not_applicable(rewrites: Iterable[Rewrite]) -> Iterator[str]:
     """A line for each file whose part of the patch `git apply` will refuse."""
     for rewrite in rewrites:
-        if mask_secrets(text := rewrite.before.decode()) != text:
-            yield f"The diff of {rewrite.path} may not apply, because a secret in it is masked."
+        if obstacle := _file_diff(rewrite)[1]:
+            yield f"`git apply` will refuse the diff of {rewrite.path}, because {obstacle}. --fix makes the change."
 
 
-def _file_diff(rewrite: Rewrite) -> Iterator[str]:
+def _file_diff(rewrite: Rewrite) -> tuple[str, str | None]:
+    """The diff, and what keeps it from applying."""
+    # To git, only a line feed ends a line.
     before, after = (re.findall(r".*\n|.+", data.decode(errors="replace")) for data in (rewrite.before, rewrite.after))
-    name = printable(rewrite.path).lstrip("/")
+    # Less context may leave out a line that cannot be shown as it is. git needs one line of it.
+    for context in (2, 1):
+        exact = list(unified_diff(before, after, n=context))[2:]
+        shown = [inert(line[0] + masked(line[1:])) for line in exact]
+        if shown == exact:
+            break
+    name = printable(rewrite.path).replace("\t", "\\t").lstrip("/")
+    obstacle = None
+    if is_outside(rewrite.path):
+        obstacle = "the file lies outside the project"
+    elif shown != exact or name != rewrite.path:
+        obstacle = "a secret in it is masked, or a control character or CI command is escaped"
     # A tab tells `patch` where a name with spaces ends.
     end = "\t" if " " in name else ""
-    yield f"--- a/{name}{end}\n+++ b/{name}{end}\n"
-    for line in list(unified_diff(before, after, n=2))[2:]:
-        body = line.rstrip("\r\n")
-        line_end = line[len(body) :] if line.endswith("\n") else f"{line[len(body) :]}\n\\ No newline at end of file\n"
-        shown = printable(body[0] + mask_secrets(body[1:]))
-        # The patch needs a file's byte order mark as it is.
-        yield (shown.replace("\\ufeff", "\ufeff", 1) if body.startswith("\ufeff", 1) else shown) + line_end
+    body = "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in shown)
+    return f"--- a/{name}{end}\n+++ b/{name}{end}\n{body}", obstacle

@@ -3,12 +3,16 @@
 import json
 import re
 
+from lorelint.text.secrets import mask_secrets
+
 # Controls but tab; line separators; bidirectional and invisible marks; tags; the lone surrogates
 # that stand for a file name's undecodable bytes. A joiner is left inside emoji and scripts that need one.
 _UNSAFE = re.compile(
     r"[\x00-\x08\x0a-\x1f\x7f-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufff9-\ufffb\U000e0000-\U000e01ef]|(?<![^\x00-\x7f])[\u200c\u200d]"
 )
+# Those of them that drive a terminal, reorder text or carry hidden words.
+_ACTIVE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\U000e0000-\U000e007f]")
 
 
 def visible(text: str) -> str:
@@ -25,6 +29,22 @@ def defuse(line: str) -> str:
     """GitHub's runner obeys `::` at the start of a line, and `##[` anywhere in it."""
     line = line.replace("##[", "##\\[")
     return line.replace("::", "\\::", 1) if line.lstrip().startswith("::") else line
+
+
+def inert(text: str) -> str:
+    """The least change that keeps text from acting, for where it must stay exact. A command has the form `::name::`."""
+    text = _ACTIVE.sub(_spell, text).replace("##[", "##\\[")
+    return re.sub(r"((?:^|\r)[^\S\r]*+)(?=::\w[^\r]*::)", r"\1\\", text)
+
+
+def masked(text: str) -> str:
+    """A file's own text without its secrets, whatever its line ends. NULs, as in UTF-16, do not hide one."""
+
+    def mask(line: re.Match[str]) -> str:
+        readable = line[0].replace("\0", "")
+        return line[0] if (starred := mask_secrets(readable)) == readable else starred
+
+    return re.sub(r"[^\r\n]+", mask, text)
 
 
 def markdown(text: str) -> str:

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from lorelint.engine.finding import Severity
+from lorelint.engine.finding import Fix, Severity
 from lorelint.engine.report import Alert, Report
 from lorelint.output.escape import json_text
 from lorelint.output.summary import fixable
+from lorelint.text.source import Span
 
 
 def render(report: Report) -> str:
@@ -22,21 +23,15 @@ def _summary(report: Report) -> dict[str, Any]:
         "files": len(report.files),
         "references": report.references,
         "by_rule": Counter(sorted(alert.rule.name for alert in report.alerts)),
+        "complete": report.is_complete,
+        "unchecked": [{"reason": item.reason, **_at(item.span), "subject": item.subject} for item in report.unchecked],
         "crashes": report.crashes,
+        "unproven": report.unproven or None,
+        "notices": report.notices,
     }
 
 
 def _finding(alert: Alert) -> dict[str, Any]:
-    evidence = [
-        {
-            "message": item.message,
-            "commit": item.commit,
-            "path": item.span and item.span.path,
-            "line": item.span and item.span.line,
-        }
-        for item in alert.evidence
-    ]
-    fix = alert.fix and {"description": alert.fix.description, **asdict(alert.fix.span), "text": alert.fix.text}
     return {
         "rule": alert.rule.name,
         "severity": str(alert.severity),
@@ -44,7 +39,17 @@ def _finding(alert: Alert) -> dict[str, Any]:
         "message": alert.message,
         "basis": alert.basis,
         "doubts": alert.doubts,
-        "evidence": evidence,
-        "fix": fix,
+        "evidence": [{"message": item.message, "commit": item.commit, **_at(item.span)} for item in alert.evidence],
+        "fix": alert.fix and _fix(alert.fix),
         "fingerprint": alert.fingerprint,
+        "related": list(map(_finding, alert.related)),
     }
+
+
+def _fix(fix: Fix) -> dict[str, Any]:
+    edits = [{**asdict(edit.span), "text": edit.text} for edit in fix.edits]
+    return {"description": fix.description, **edits[0], "edits": edits}
+
+
+def _at(span: Span | None) -> dict[str, Any]:
+    return {"path": span and span.path, "line": span and span.line}

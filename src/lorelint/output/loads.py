@@ -8,9 +8,9 @@ from typing import Any
 
 from lorelint.hosts.host import Host
 from lorelint.hosts.session import Absent, Loaded, Session
-from lorelint.output.escape import json_text, printable
+from lorelint.output.escape import json_text, masked, printable
 from lorelint.output.excerpt import width
-from lorelint.text.secrets import mask_secrets
+from lorelint.output.summary import counted
 
 _WIDEST_COLUMN = 64
 
@@ -22,8 +22,8 @@ def render_json(session: Session, host: Host) -> str:
         return {
             "path": absolute(file.path),
             "when": "launch" if file.trigger is None else "touch",
-            "text": file.text,
-            "reason": file.reason,
+            "text": masked(file.text),
+            "reason": masked(file.reason),
             "importer": file.importer and absolute(file.importer),
             "trigger": file.trigger and absolute(file.trigger),
             "lines": file.lines,
@@ -38,9 +38,10 @@ def render_json(session: Session, host: Host) -> str:
             "checked_against": host.version,
             "files": list(map(loaded, session.files)),
             "listed": list(map(loaded, session.listed)),
-            "waiting": [{"path": absolute(file.path), "for": file.reason} for file in session.waiting],
+            "waiting": [{"path": absolute(file.path), "for": masked(file.reason)} for file in session.waiting],
             "skipped": [
-                {"path": absolute(one.path), "reason": one.reason, "line": one.line} for one in session.skipped
+                {"path": absolute(file.path), "reason": masked(file.reason), "line": file.line}
+                for file in session.skipped
             ],
         }
     )
@@ -60,25 +61,22 @@ def render_text(session: Session, host: Host) -> str:
         files = list(group)
         lines += ["", f"After reading {show(trigger)}: {_total(files)}", *_tree(files, show)]
     if session.listed:
-        counts = ", ".join(_count(n, kind) for kind, n in Counter(file.reason for file in session.listed).items())
+        counts = ", ".join(counted(n, kind) for kind, n in Counter(file.reason for file in session.listed).items())
         tokens = sum(file.tokens for file in session.listed)
-        lines += ["", f"Listed by name and description: {counts}, about {_count(tokens, 'token')}"]
+        lines += ["", f"Listed by name and description: {counts}, about {counted(tokens, 'token')}"]
     for title, absent in (("Waiting for a read of", session.waiting), ("Skipped or cut", session.skipped)):
-        lines += ["", f"{title}:", *_table([(show(one.path), _why(one)) for one in absent])] if absent else []
-    return "\n".join(printable(mask_secrets(line)) for line in lines)
+        if absent:
+            lines += ["", f"{title}:", *_table([(show(file.path), _why(file)) for file in absent])]
+    return "\n".join(printable(masked(line)) for line in lines)
 
 
 def _why(absent: Absent) -> str:
     return f"cut at line {absent.line}: {absent.reason}" if absent.line else absent.reason
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _total(files: Sequence[Loaded]) -> str:
     tokens = sum(file.tokens for file in files)
-    return f"{_count(len(files), 'file')}, about {_count(tokens, 'token')}" if files else "nothing"
+    return f"{counted(len(files), 'file')}, about {counted(tokens, 'token')}" if files else "nothing"
 
 
 def _tree(files: Sequence[Loaded], show: Callable[[str], str]) -> Iterator[str]:
@@ -89,7 +87,7 @@ def _tree(files: Sequence[Loaded], show: Callable[[str], str]) -> Iterator[str]:
         del above[above.index(file.importer) + 1 if file.importer in above else 0 :]
         branch = "   " * (len(above) - 1) + "└─ " if above else ""
         reason = f"imported by {posixpath.basename(file.importer)}" if file.importer and not above else file.reason
-        figures = f"{_count(file.lines, 'line'):>11}  {'~' + _count(file.tokens, 'token'):>14}"
+        figures = f"{counted(file.lines, 'line'):>11}  {'~' + counted(file.tokens, 'token'):>14}"
         rows.append((branch + show(file.path), f"{figures}  {reason}"))
         above.append(file.path)
     return _table(rows)

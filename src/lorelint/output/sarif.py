@@ -1,6 +1,7 @@
 """SARIF 2.1.0, as GitHub's code scanning reads it."""
 
 import os
+from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
@@ -11,7 +12,7 @@ from lorelint.engine.report import Alert, Report
 from lorelint.engine.rule import Rule
 from lorelint.output.escape import json_text, visible
 from lorelint.output.manual import as_markdown
-from lorelint.repo.snapshot import is_outside
+from lorelint.output.summary import shortfalls, unproven
 from lorelint.text.source import Span
 from lorelint.version import __version__
 
@@ -22,19 +23,22 @@ _MESSAGE_ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]", 
 
 
 def render(report: Report) -> str:
-    """Findings outside the project are left out: they are private, and match no file of the repository."""
+    report = report.shareable()
     indexes = {rule.name: index for index, rule in enumerate(report.rules)}
     driver = om.ToolComponent(
         name="lorelint", version=__version__, semantic_version=__version__, rules=list(map(_rule, report.rules))
     )
-    crashes = [om.Notification(_message(crash), level="error") for crash in report.crashes]
+    notifications = [
+        om.Notification(_message(line), level="error", locations=span and [_location(span)])
+        for line, span in shortfalls(report).items()
+    ]
+    if report.unproven:
+        notifications.append(om.Notification(_message(unproven(report)), level="note"))
     run = om.Run(
         om.Tool(driver),
         column_kind="unicodeCodePoints",
-        invocations=[om.Invocation(not crashes, tool_execution_notifications=crashes or None)],
-        results=[
-            _result(alert, indexes[alert.rule.name]) for alert in report.alerts if not is_outside(alert.span.path)
-        ],
+        invocations=[om.Invocation(report.is_complete, tool_execution_notifications=notifications or None)],
+        results=[_result(alert, indexes[alert.rule.name]) for alert in report.alerts],
     )
     return json_text(_plain(om.SarifLog([run], "2.1.0", schema_uri=_SCHEMA)))
 
@@ -56,35 +60,39 @@ def _result(alert: Alert, rule_index: int) -> Any:
     related: list[Any] = []
     for item in alert.evidence:
         lines.append(_escaped(item.message))
-        if item.span and not is_outside(item.span.path):
-            related.append(om.Location(id=len(related) + 1, physical_location=_place(item.span)))
+        if item.span:
+            related.append(_location(item.span, id=len(related) + 1))
             # Code scanning shows a related location only where the message links to it.
             lines[-1] += f" ([{_escaped(item.span.path)}:{item.span.line}]({len(related)}))"
     result = om.Result(
         om.Message(text="\n".join(lines)),
         rule_id=alert.rule.name,
         rule_index=rule_index,
-        locations=[om.Location(physical_location=_place(alert.span))],
+        locations=[_location(alert.span)],
         related_locations=related or None,
         # GitHub's own key is left for its upload step to fill in.
         partial_fingerprints={"lorelint/v1": alert.fingerprint},
-        fixes=[_fix(alert.fix)] if alert.fix and not is_outside(alert.fix.span.path) else None,
+        fixes=alert.fix and [_fix(alert.fix)],
     )
     # Stated even where it equals the standard's default, which the rule's level would override.
     return _plain(result) | {"level": str(alert.severity)}
 
 
 def _fix(fix: Fix) -> Any:
-    replacement = om.Replacement(_region(fix.span), inserted_content=om.ArtifactContent(text=fix.text))
-    return om.Fix([om.ArtifactChange(_file(fix.span), [replacement])], description=_message(fix.description))
+    changes = []
+    for path, edits in groupby(sorted(fix.edits), lambda edit: edit.span.path):
+        replacements = [om.Replacement(_region(edit.span), om.ArtifactContent(text=edit.text)) for edit in edits]
+        changes.append(om.ArtifactChange(_file(path), replacements))
+    return om.Fix(changes, description=_message(fix.description))
 
 
-def _place(span: Span) -> Any:
-    return om.PhysicalLocation(artifact_location=_file(span), region=_region(span))
+def _location(span: Span, **more: int) -> Any:
+    place = om.PhysicalLocation(artifact_location=_file(span.path), region=_region(span))
+    return om.Location(physical_location=place, **more)
 
 
-def _file(span: Span) -> Any:
-    return om.ArtifactLocation(uri=quote(os.fsencode(span.path)))
+def _file(path: str) -> Any:
+    return om.ArtifactLocation(uri=quote(os.fsencode(path)))
 
 
 def _region(span: Span) -> Any:

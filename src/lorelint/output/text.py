@@ -1,7 +1,7 @@
 """The annotated report that a person reads."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from typing import Protocol
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 
 import click
 
@@ -9,52 +9,36 @@ from lorelint.engine.finding import Severity
 from lorelint.engine.report import Alert, Report
 from lorelint.output.escape import printable
 from lorelint.output.excerpt import underlined
-from lorelint.output.summary import summary_line
+from lorelint.output.summary import shortfalls, summary_line
 
-_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
-_SMALLEST_GROUP = 3
-
-
-class _Paint(Protocol):
-    def __call__(self, text: str, fg: str | None = None) -> str: ...
+COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
 def render(report: Report, colour: bool = False) -> str:
     def paint(text: str, fg: str | None = None) -> str:
         return click.style(text, fg=fg, bold=True) if colour else text
 
-    blocks = ["\n".join(_block(group, paint)) for group in _groups(report.alerts)]
+    blocks = ["\n".join(_block(alert, paint)) for alert in report.alerts]
+    blocks += [paint("incomplete", "red") + printable(f": {line}") for line in shortfalls(report)]
     return "\n\n".join([*blocks, paint(summary_line(report))])
 
 
 def explanations(alert: Alert) -> Iterator[str]:
-    """The evidence and the fix, a line each, not yet escaped."""
-    for item in alert.evidence:
+    """The evidence, the other places with this cause and the fix, a line each, not yet escaped."""
+    for item in alert.evidence[: len(alert.evidence) - len(alert.related)]:
         place = f"{item.span.path}:{item.span.line}" if item.span else ""
         yield item.message if place in item.message else f"{item.message} ({place})"
+    places: dict[str, list[str]] = defaultdict(list)
+    for other in alert.related:
+        places[other.message].append(f"{other.span.line}:{other.span.column}")
+    for message, found in places.items():
+        yield f"also at {', '.join(found)}" + ("" if message == alert.message else f": {message}")
     if alert.fix:
         yield f"fix: {alert.fix.description} (--fix)"
 
 
-def _breaking_commit(alert: Alert) -> str | None:
-    return next((item.commit for item in reversed(alert.evidence) if item.commit), None)
-
-
-def _groups(alerts: Iterable[Alert]) -> list[list[Alert]]:
-    """Findings of one rule and file that one commit caused go together, unless they need another place shown."""
-    by_cause: dict[Hashable, list[Alert]] = {}
-    for number, alert in enumerate(alerts):
-        commit = None if any(item.span for item in alert.evidence) else _breaking_commit(alert)
-        by_cause.setdefault((alert.span.path, alert.rule.name, alert.severity, commit or number), []).append(alert)
-    groups = []
-    for group in by_cause.values():
-        groups += [group] if len(group) >= _SMALLEST_GROUP else [[alert] for alert in group]
-    return sorted(groups, key=lambda group: group[0].span)
-
-
-def _block(group: list[Alert], paint: _Paint) -> Iterator[str]:
-    alert, *others = group
-    span, colour = alert.span, _COLOURS[alert.severity]
+def _block(alert: Alert, paint: Callable[..., str]) -> Iterator[str]:
+    span, colour = alert.span, COLOURS[alert.severity]
     number = f"{span.line:>2}"
     margin = " " * len(number)
     yield paint(f"{alert.severity}[{alert.rule.name}]", colour) + paint(printable(f": {alert.message}"))
@@ -66,12 +50,5 @@ def _block(group: list[Alert], paint: _Paint) -> Iterator[str]:
         yield paint(f"{margin} |", "blue")
         yield f"{paint(f'{number} |', 'blue')} {line}"
         yield f"{paint(f'{margin} |', 'blue')} {paint(carets, colour)}"
-    bullet = paint(f"{margin} =", "blue")
     for explanation in explanations(alert):
-        yield f"{bullet} {printable(explanation)}"
-    if others:
-        yield f"{bullet} {len(others)} more in this file trace to {(_breaking_commit(alert) or '')[:7]}:"
-    for other in others:
-        fix = f"; fix: {other.fix.description}" if other.fix else ""
-        place = paint(f"{other.span.line:>4}:{other.span.column:<3}", "blue")
-        yield f"{margin}  {place} {printable(other.message + fix)}"
+        yield f"{paint(f'{margin} =', 'blue')} {printable(explanation)}"

@@ -1,0 +1,13 @@
+import json
+
+import pytest
+
+from support.cases import PASSWORD
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16le"])
+def test_json_masks_secrets(scratch, encoding):
+    line = f"Data is at postgres://app:{PASSWORD}@db.corp.net/x\r\n".encode(encoding)
+    scratch.commit({"CLAUDE.md": b"Be brief.\n" + line, "../home/.claude/CLAUDE.md": b"Be kind.\n" + line})
+    files = json.loads(scratch.run("loads", "--format", "json").out)["files"]
+    assert [f"app:{'*' * len(PASSWORD)}@" in file["text"] for file in files] == [True, True]
