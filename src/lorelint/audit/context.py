@@ -1,18 +1,23 @@
 """The measured parts of an audit: what loads and at what cost, and how old it is."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from lorelint.analysis.references.checker import References
-from lorelint.audit.model import Age, Budget, Cost, IndexUse
+from lorelint.audit.model import Age, Budget, Cost
 from lorelint.engine.project import Project
-from lorelint.hosts.session import Absent, estimate_tokens
+from lorelint.hosts.claude_code.memory_index import IndexSize
+from lorelint.hosts.session import Absent, Session, estimate_tokens
 from lorelint.text.document import Document
+from lorelint.text.kinds import Kind
 from lorelint.text.secrets import mask_secrets
 
 
-def budgets(project: Project) -> Iterator[Budget]:
+def budgets(project: Project, personal: frozenset[str], shareable: bool) -> Iterator[Budget]:
     for host in project.hosts.hosts:
         session = project.hosts.session(host)
+        if shareable:
+            session = _without_personal(project, session, personal)
         at_start = [_cost(file.path, file.reason, file.text, file.depth) for file in session.files]
         if session.listed:
             listing = "\n".join(file.text for file in session.listed)
@@ -26,14 +31,30 @@ def budgets(project: Project) -> Iterator[Budget]:
             yield Budget(project.hosts.model(host).title, tuple(at_start), tuple(later), tuple(skipped))
 
 
-def index_uses(project: Project) -> list[IndexUse]:
+def _without_personal(project: Project, session: Session, personal: frozenset[str]) -> Session:
+    """Also without what only a personal file imports, and what one of them hides."""
+    paths = {file.path for file in (*session.files, *session.listed)}
+    paths |= {file.path for file in (*session.waiting, *session.skipped)}
+    # A file is personal under a link's name too.
+    real = {path: project.snapshot.real(path) or path for path in paths}
+    hidden = personal | project.model.personal({*paths, *real.values()})
+    gone = {path for path in paths if path in hidden or real[path] in hidden}
+    for file in session.files:
+        if file.importer in gone:
+            gone.add(file.path)
+    return replace(
+        session,
+        files=[file for file in session.files if file.path not in gone],
+        listed=[file for file in session.listed if file.path not in gone],
+        waiting=[file for file in session.waiting if file.path not in gone],
+        skipped=[f for f in session.skipped if f.path not in gone and not any(path in f.reason for path in hidden)],
+    )
+
+
+def index_sizes(project: Project, documents: Sequence[Document]) -> dict[str, IndexSize]:
     """The fullest first."""
-    indexes = (folder.index for folder in project.memory_folders if folder.index in project.model.kinds)
-    sizes = {index.path: project.hosts.index_size(index) for index in indexes if index}
-    return [
-        IndexUse(path, size.lines, size.max_lines, size.units, size.max_units, size.share)
-        for path, size in sorted(sizes.items(), key=lambda pair: -pair[1].share)
-    ]
+    sizes = {doc.path: project.hosts.index_size(doc) for doc in documents if doc.kind is Kind.MEMORY_INDEX}
+    return dict(sorted(sizes.items(), key=lambda pair: -pair[1].share))
 
 
 def ages(project: Project, documents: Sequence[Document]) -> list[Age]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from lorelint.engine.report import Alert, Report
+from lorelint.hosts.claude_code.memory_index import IndexSize
 from lorelint.workspace.fixing import Rewrite
 
 
@@ -37,9 +38,11 @@ class Item:
 @dataclass(frozen=True)
 class Section:
     key: str
-    title: str
     items: tuple[Item, ...]
     """The most severe first."""
+    rules: int
+    rules_not_run: int
+    lacks_history: bool
 
 
 @dataclass(frozen=True)
@@ -68,19 +71,6 @@ class Budget:
 
 
 @dataclass(frozen=True)
-class IndexUse:
-    """A memory index against the two limits at which the host cuts it."""
-
-    path: str
-    lines: int
-    most_lines: int
-    characters: int
-    most_characters: int
-    share: float
-    """Of the nearer limit."""
-
-
-@dataclass(frozen=True)
 class Age:
     """How old a file's lines are, in days, and how far the code that it cites has moved on."""
 
@@ -104,11 +94,14 @@ class Audit:
     commit: str | None
     day: date
     report: Report
+    is_shareable: bool
+    has_user_files: bool
+    files_left_out: int
+    """Those that a PATH leaves out, or that could not be read in full."""
+    passed_over: tuple[str, ...]
     sections: tuple[Section, ...]
     budgets: tuple[Budget, ...]
-    indexes: tuple[IndexUse, ...]
+    indexes: dict[str, IndexSize]
     ages: tuple[Age, ...]
     subjects: tuple[Subject, ...]
     rewrites: tuple[Rewrite, ...]
-    caveats: tuple[str, ...]
-    """What this audit could not see."""

@@ -39,7 +39,7 @@ def render(audit: Audit) -> str:
         wording=wording,
         explanations=explanations,
         counts={str(severity): counts[severity] for severity in reversed(Severity)},
-        patches=[(rewrite.path, diff.render([rewrite]).splitlines()[2:]) for rewrite in audit.rewrites],
+        patches=[(rewrite.path, re.split(r"\r?\n", diff.render([rewrite]))[2:-1]) for rewrite in audit.rewrites],
         style=Markup(style),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -6,6 +6,7 @@ from lorelint.audit.model import Audit, Item, Quote, Section, Subject
 from lorelint.output import diff
 from lorelint.output.audit import wording
 from lorelint.output.escape import markdown, markdown_block, markdown_code, markdown_message
+from lorelint.output.summary import tally
 from lorelint.output.text import explanations
 
 # GitHub drops a step's summary that is over 1 MiB. The rest of that is left for what else the step writes.
@@ -27,9 +28,13 @@ class _Page:
     def parts(self, audit: Audit) -> Iterator[str]:
         yield f"## Audit of {markdown(audit.project)}"
         yield f"**{wording.headline(audit)}.** {wording.verdict(audit)}"
-        yield from self._fitted(f"> {markdown_message(caveat)}" for caveat in audit.caveats)
+        yield from self._fitted(f"> {markdown_message(caveat)}" for caveat in wording.caveats(audit))
         for section in audit.sections:
-            yield from self._section(section) if section.items else ()
+            if wording.status(audit, section):
+                yield from self._section(section, wording.gap(audit, section))
+        if audit.passed_over:
+            yield from ("### Passed over", wording.PASSED_OVER)
+            yield "\n".join(self._fitted(f"- {markdown_code(path)}" for path in audit.passed_over))
         if tables := list(wording.budget_tables(audit)):
             yield from ("### Context budget", wording.BUDGET, *map(self._table, tables))
         if audit.ages:
@@ -43,12 +48,12 @@ class _Page:
             yield from self._fitted(markdown_block(diff.render([rewrite]), "diff") for rewrite in audit.rewrites)
         yield f"<sub>lorelint · {wording.provenance(audit)}</sub>"
 
-    def _section(self, section: Section) -> Iterator[str]:
-        yield f"### {section.title}"
+    def _section(self, section: Section, gap: str) -> Iterator[str]:
+        yield f"### {wording.SECTIONS[section.key][0]}{gap and ': '}{gap}"
         faults, notes = section.items[: wording.faults(section)], section.items[wording.faults(section) :]
         yield from self._fitted(map(_item, faults))
         if notes:
-            yield _folded(wording.tally(item.alert for item in notes), "\n\n".join(self._fitted(map(_item, notes))))
+            yield _folded(tally(item.alert for item in notes), "\n\n".join(self._fitted(map(_item, notes))))
 
     def _table(self, table: wording.Table) -> str:
         rule = ("--:" if number in table.numeric else "---" for number in range(len(table.header)))

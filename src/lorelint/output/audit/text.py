@@ -13,13 +13,11 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from lorelint.audit.model import Audit, Item, Quote, Section
-from lorelint.engine.finding import Severity
 from lorelint.output import diff
 from lorelint.output.audit import wording
 from lorelint.output.escape import defuse, printable
-from lorelint.output.text import explanations
+from lorelint.output.text import COLOURS, explanations
 
-_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 _MOST_NOTES = _MOST_SUBJECTS = 10
 _MOST_ROWS = 20
@@ -32,7 +30,7 @@ def render(audit: Audit, colour: bool = False) -> str:
     console = Console(file=page, width=width, force_terminal=colour, color_system="standard" if colour else None)
     for part in _parts(audit):
         console.print(part)
-    patch = diff.render(audit.rewrites).splitlines()
+    patch = diff.render(audit.rewrites).split("\n")[:-1]
     if patch:
         console.print(_heading("Proposed fixes", wording.FIXES), end="\n\n")
     # Wrapping can bring a `::` to the start of a line. The patch is never wrapped.
@@ -45,9 +43,14 @@ def _parts(audit: Audit) -> Iterator[RenderableType]:
     yield Text.assemble(_text(f"Audit of {audit.project}", "bold"), _text(f"  {wording.provenance(audit)}", "dim"))
     yield _text(wording.headline(audit), "bold")
     yield _text(wording.verdict(audit))
-    yield from (_text(caveat, "dim") for caveat in audit.caveats)
+    yield from (_text(caveat, "dim") for caveat in wording.caveats(audit))
     for section in audit.sections:
-        yield from _section(section) if section.items else ()
+        if status := wording.status(audit, section):
+            yield from _section(section, status)
+    if audit.passed_over:
+        yield _heading("Passed over", wording.PASSED_OVER)
+        yield from (_text(f"  {path}") for path in audit.passed_over[:_MOST_ROWS])
+        yield from _more(audit.passed_over, _MOST_ROWS, "files")
     if tables := list(wording.budget_tables(audit)):
         yield _heading("Context budget", wording.BUDGET)
         yield from (part for table in tables for part in _table(table))
@@ -64,8 +67,8 @@ def _parts(audit: Audit) -> Iterator[RenderableType]:
     yield from _more(audit.subjects, _MOST_SUBJECTS, "subjects")
 
 
-def _section(section: Section) -> Iterator[RenderableType]:
-    yield _heading(section.title, wording.tally(item.alert for item in section.items))
+def _section(section: Section, status: str) -> Iterator[RenderableType]:
+    yield _heading(wording.SECTIONS[section.key][0], status)
     most = wording.faults(section) + _MOST_NOTES
     for item in section.items[:most]:
         yield from _item(item)
@@ -73,7 +76,7 @@ def _section(section: Section) -> Iterator[RenderableType]:
 
 
 def _item(item: Item) -> Iterator[RenderableType]:
-    alert, colour = item.alert, _COLOURS[item.alert.severity]
+    alert, colour = item.alert, COLOURS[item.alert.severity]
     label = _text(f"{alert.severity}[{alert.rule.name}]", f"bold {colour}")
     yield Padding(Text.assemble(label, _text(f": {alert.message}")), (1, 0, 0, 2))
     quotes = [item.quote, item.other] if item.other else [item.quote]

@@ -1,13 +1,11 @@
 """The sentences and tables that every format of the audit shares."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lorelint.audit.model import Audit, Budget, Section
 from lorelint.engine.finding import Severity
-from lorelint.engine.report import Alert
-from lorelint.output.summary import counted
+from lorelint.output.summary import counted, shortfalls, tally, unproven
 
 BUDGET = "What each file adds to the context of a session started at the project's root. Tokens are estimates."
 FRESHNESS = (
@@ -16,14 +14,17 @@ FRESHNESS = (
 AGE_COLUMNS = ("File", "Newest", "Median", "Oldest", "Files cited", "Commits")
 INDEXES = "Memory indexes against the size at which the host cuts them"
 SUBJECTS = "These load together and speak of one thing. They may well agree: judge them side by side."
+PASSED_OVER = "Samples or someone else's code, checked only for secrets and hidden text. `include` checks them in full."
 FIXES = "Only where the right text is certain. Nothing has been changed; `lorelint --fix` applies them."
 
-_TROUBLES = {
-    "gone": ("dead reference", "dead references"),
-    "contradictions": ("contradiction", "contradictions"),
-    "unloaded": ("fault in loading", "faults in loading"),
-    "stale": ("stale memory line", "stale memory lines"),
-    "other": ("other fault", "other faults"),
+# Each section's title, and its name for one fault and for several.
+SECTIONS = {
+    "references": ("Dead references", "dead reference", "dead references"),
+    "contradictions": ("Contradictions", "contradiction", "contradictions"),
+    "loading": ("Text that never loads", "fault in loading", "faults in loading"),
+    "memory": ("Stale memory", "stale memory line", "stale memory lines"),
+    "other": ("Other faults", "other fault", "other faults"),
+    "advice": ("Dated prompting and other advice",),
 }
 
 
@@ -40,19 +41,53 @@ class Table:
 def headline(audit: Audit) -> str:
     report = audit.report
     faults = [alert for alert in report.alerts if alert.severity > Severity.NOTE]
-    if not faults:
-        return f"No faults in {counted(len(report.files), 'file')}" if report.files else "No files to audit"
-    return f"{tally(faults)} in {len({alert.span.path for alert in faults}):,} of {counted(len(report.files), 'file')}"
+    files = counted(len(report.files), "file")
+    if faults:
+        found = f"{tally(faults)} in {len({alert.span.path for alert in faults}):,} of {files}"
+        return found if report.is_complete else f"Incomplete audit: {found}"
+    if not report.is_complete:
+        return f"Incomplete audit: nothing found in {files}"
+    if not report.files:
+        return "No files to audit"
+    is_partial = any(gap(audit, section) for section in audit.sections)
+    return f"Partial audit: nothing found in {files}" if is_partial else f"No faults in {files}"
+
+
+def gap(audit: Audit, section: Section) -> str:
+    """How far a section was not checked. Empty if it was checked in full."""
+    if section.rules_not_run == section.rules:
+        return "not checked"
+    limits = {
+        f"by {section.rules_not_run} of its {section.rules} rules": section.rules_not_run,
+        f"in {counted(audit.files_left_out, 'file')}": audit.files_left_out,
+        "against the full history": section.lacks_history,
+    }
+    return f"not checked {', nor '.join(filter(limits.get, limits))}" if any(limits.values()) else ""
+
+
+def status(audit: Audit, section: Section) -> str:
+    """Empty for a section that has nothing to say."""
+    return "; ".join(filter(None, [tally(item.alert for item in section.items), gap(audit, section)]))
+
+
+def caveats(audit: Audit) -> list[str]:
+    """What this audit could not see, and whether it may be passed on."""
+    if audit.is_shareable:
+        privacy = "Personal files are left out: auto memory, your own, and those that git ignores. --user adds them."
+    elif audit.has_user_files:
+        privacy = "This report may quote personal files. Read it before you pass it on."
+    else:
+        privacy = "Auto memory and your files outside the project were not read. Add --user."
+    incomplete = (f"Incomplete: {line}." for line in shortfalls(audit.report))
+    return list(filter(None, [*incomplete, unproven(audit.report), *audit.report.notices, privacy]))
 
 
 def verdict(audit: Audit) -> str:
     """What is wrong, what it costs, and what can be done at once."""
-    sentences = ["This audit is incomplete, because a rule crashed."] if audit.report.crashes else []
+    sentences = []
     if any(alert.rule.name == "secret" and alert.severity is Severity.ERROR for alert in audit.report.alerts):
         sentences.append("A credential is exposed: revoke it first.")
-    troubles = [
-        f"{number:,} {_TROUBLES[section.key][number > 1]}" for section in audit.sections if (number := faults(section))
-    ]
+    troubles = [f"{n:,} {SECTIONS[section.key][1 + (n > 1)]}" for section in audit.sections if (n := faults(section))]
     if troubles:
         sentences.append(f"Found {' and '.join(filter(None, [', '.join(troubles[:-1]), troubles[-1]]))}.")
     if dearest := max(audit.budgets, key=lambda budget: budget.tokens, default=None):
@@ -66,16 +101,8 @@ def faults(section: Section) -> int:
     return sum(item.alert.severity > Severity.NOTE for item in section.items)
 
 
-def tally(alerts: Iterable[Alert]) -> str:
-    counts = Counter(alert.severity for alert in alerts)
-    return ", ".join(counted(counts[severity], str(severity)) for severity in reversed(Severity) if counts[severity])
-
-
 def provenance(audit: Audit) -> str:
-    references = audit.report.references
-    commit = [f"commit {audit.commit[:7]}"] if audit.commit else []
-    checked = [f"{counted(references, 'reference')} checked"] if references else []
-    return " · ".join([str(audit.day), *commit, *checked])
+    return f"{audit.day} · commit {audit.commit[:7]}" if audit.commit else str(audit.day)
 
 
 def start_cost(budget: Budget) -> str:
@@ -102,9 +129,13 @@ def budget_tables(audit: Audit) -> Iterator[Table]:
         yield Table(start_cost(budget), ("File", "Lines", "Tokens", "Loads"), rows, range(1, 3))
     if audit.indexes:
         rows = [
-            (use.path, f"{use.lines:,} of {use.most_lines:,}", f"{use.characters:,} of {use.most_characters:,}", share)
-            for use in audit.indexes
-            for share in [f"{use.share:.0%}"]
+            (
+                path,
+                f"{size.lines:,} of {size.max_lines:,}",
+                f"{size.units:,} of {size.max_units:,}",
+                f"{size.share:.0%}",
+            )
+            for path, size in audit.indexes.items()
         ]
         yield Table(INDEXES, ("Index", "Lines", "Characters", "Used"), rows, range(1, 4))
 
