@@ -11,8 +11,12 @@ inputs:
   since:
     description: >-
       `auto` fails a pull request only for what it introduces, and any other event for everything.
-      `none` always reports everything. Any other value is a git revision to compare with.
+      `none` always reports everything. Any other value is a git revision to compare with, which is fetched.
     default: auto
+  history:
+    description: >-
+      Set to `false` to fetch no history and check only what needs none. `since: auto` then reports everything.
+    default: "true"
   fail-on:
     description: The lowest severity that fails the job (`error`, `warning` or `note`).
     default: error
@@ -46,7 +50,7 @@ inputs:
 
 outputs:
   sarif-file:
-    description: The SARIF report, which holds old findings too. Empty if lorelint could not check.
+    description: The SARIF report, which holds old findings too. Empty if the check could not start.
     value: ${{ steps.lint.outputs.sarif-file }}
 
 runs:
@@ -65,6 +69,7 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/action/history.sh"
       env:
         INPUT_PATH: ${{ inputs.path }}
+        INPUT_HISTORY: ${{ inputs.history }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_TOKEN: ${{ inputs.token }}
 
@@ -76,6 +81,7 @@ runs:
         PYTHON: ${{ steps.install.outputs.python }}
         SINCE: ${{ steps.history.outputs.since }}
         INPUT_PATH: ${{ inputs.path }}
+        INPUT_HISTORY: ${{ inputs.history }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_SELECT: ${{ inputs.select }}
         INPUT_IGNORE: ${{ inputs.ignore }}

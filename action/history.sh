@@ -3,9 +3,10 @@
 set -euo pipefail
 export GIT_TERMINAL_PROMPT=0
 
-warn() {
-  echo "::warning title=lorelint::$1"
+fail() {
+  echo "::error title=lorelint::$1"
   printf '> **lorelint:** %s\n\n' "$1" >>"$GITHUB_STEP_SUMMARY"
+  exit 2
 }
 
 # First with the checkout's own credentials: git would send two headers if it had both.
@@ -28,22 +29,40 @@ pull_request_base() {
   git merge-base "$base" HEAD
 }
 
+# A default checkout holds one ref, so a branch, tag or commit that is named has to be fetched.
+named_commit() {
+  git rev-parse --quiet --verify --end-of-options "$1^{commit}" && return
+  local name=${1%%[~^]*}
+  local ancestry=${1#"$name"}
+  name=${name#refs/remotes/}
+  name=${name#origin/}
+  [[ $name != [-+]* ]] && git check-ref-format --allow-onelevel "$name" && fetch origin "$name" &&
+    git rev-parse --quiet --verify "FETCH_HEAD$ancestry^{commit}"
+}
+
+[[ $INPUT_HISTORY == true || $INPUT_HISTORY == false ]] || fail "The history input must be true or false."
+[[ -e $INPUT_PATH ]] || fail "The path input names nothing in the workspace."
 folder=$INPUT_PATH
 [[ -d $folder ]] || folder=$(dirname -- "$folder")
+without="To check only what needs no history, set history: false."
 if root=$(git -C "$folder" rev-parse --show-toplevel); then
   cd "$root"
   echo "root=$root" >>"$GITHUB_OUTPUT"
-  if [[ $(git rev-parse --is-shallow-repository) == true ]] && ! fetch --unshallow origin "$(git rev-parse HEAD)"; then
-    warn "Could not fetch the history, so stale paths, names and memories are unproven. Check out with fetch-depth: 0."
-  fi
-else
-  warn "This is not a git checkout, so stale paths, names and memories are unproven."
+elif [[ $INPUT_HISTORY == true ]]; then
+  fail "Git finds no checkout that it can read here; the log says why. $without"
+fi
+
+if [[ $INPUT_HISTORY == true && $(git rev-parse --is-shallow-repository) == true ]]; then
+  fetch --unshallow origin "$(git rev-parse HEAD)" ||
+    fail "Could not fetch the history; the log says why. Check out with fetch-depth: 0. $without"
 fi
 
 since=
-if [[ $INPUT_SINCE == auto && -n ${GITHUB_BASE_REF:-} ]]; then
-  since=$(pull_request_base) || warn "Could not find the base of the pull request, so older findings count too."
-elif [[ $INPUT_SINCE != auto && $INPUT_SINCE != none ]]; then
-  since=${INPUT_SINCE%%$'\n'*}
+if [[ $INPUT_SINCE == auto && $INPUT_HISTORY == true && -n ${GITHUB_BASE_REF:-} ]]; then
+  since=$(pull_request_base) ||
+    fail "Could not find the base of the pull request. Check out with fetch-depth: 0, or set since: none."
+elif [[ -n $INPUT_SINCE && $INPUT_SINCE != auto && $INPUT_SINCE != none ]]; then
+  since=$(named_commit "${INPUT_SINCE%%$'\n'*}") ||
+    fail "The revision that the since input names is not in the checkout, and could not be fetched."
 fi
 echo "since=$since" >>"$GITHUB_OUTPUT"

@@ -114,15 +114,59 @@ def test_a_push_fails_for_every_fault_unless_told_otherwise(checkout, run_job):
     assert (job.status, job.errors, job.sarif_lines) == (0, [], [1]), job.log
 
 
-def test_says_so_when_it_cannot_get_the_history(scratch, checkout, run_job):
+def test_fails_when_it_cannot_get_the_history_unless_told_to_do_without(scratch, checkout, run_job):
     workspace = checkout("refs/pull/1/merge")
     scratch.git("remote", "set-url", "origin", scratch.root / "gone", cwd=workspace)
     job = run_job(workspace, PULL_REQUEST)
-    for text in (job.log, job.summary):
-        assert "Could not fetch the history" in text
-        assert "older findings count too" in text
-    assert job.status < 2
+    assert (job.status, job.sarif) == (2, "")
+    assert "::error title=lorelint::Could not fetch the history" in job.log
+    assert "history: false" in job.summary
     assert "t0ken" not in job.log
+
+    job = run_job(workspace, PULL_REQUEST, history="false")
+    assert (job.status, "history is turned off" in job.summary) == (0, True), job.log
+
+
+@pytest.mark.parametrize(("since", "errors"), [("origin/main", ["2"]), ("v1", ["2"]), ("main~1", ["1", "2"])])
+def test_fetches_the_revision_that_since_names(scratch, checkout, run_job, since, errors):
+    scratch.git("tag", "v1", "main")
+    job = run_job(checkout("topic"), PUSH, since=since)
+    assert (job.status, job.errors) == (1, errors), job.log
+
+
+@pytest.mark.parametrize("since", ["absent", "--upload-pack=touch made", "main:refs/heads/made"])
+def test_fails_for_a_revision_that_cannot_be_had(scratch, checkout, run_job, since):
+    workspace = checkout("topic")
+    job = run_job(workspace, PUSH, since=since)
+    assert (job.status, "could not be fetched" in job.summary) == (2, True)
+    assert scratch.git("branch", "--list", "made", cwd=workspace) == ""
+
+
+def test_the_baseline_holds_for_every_report_and_the_sarif_folder_is_made(scratch, checkout, run_job):
+    scratch.git("switch", "-q", "main")
+    scratch.run("--baseline", "accepted.json", "--write-baseline")
+    scratch.commit()
+    sarif = str(scratch.root / "new reports/lorelint.sarif")
+    job = run_job(checkout("main"), PUSH, baseline="accepted.json", sarif_file=sarif)
+    assert (job.status, job.sarif, job.sarif_lines) == (0, sarif, []), job.log
+    assert ("## Audit" in job.summary, "keys.py" in job.summary) == (True, False)
+
+
+def test_an_incomplete_check_still_reports_the_rest_in_utf_8_and_then_fails(scratch, checkout, run_job):
+    scratch.git("switch", "-q", "main")
+    scratch.commit({"문서/CLAUDE.md": "\n" * 50_001})
+    job = run_job(checkout("main"), PUSH | {"LC_ALL": "C"})
+    assert (job.status, job.errors, job.sarif_lines[0]) == (2, ["1"], 1), job.log
+    assert "::error title=lorelint (incomplete),file=문서/CLAUDE.md" in job.log
+    assert "Incomplete check" in job.summary
+    assert "Incomplete audit" in job.summary
+
+
+def test_a_file_that_this_run_did_not_write_is_never_uploaded(scratch, checkout, run_job):
+    workspace = checkout("main")
+    # lorelint refuses to write over a file that an agent reads.
+    job = run_job(workspace, PUSH, sarif_file="CLAUDE.md")
+    assert (job.status, job.sarif) == (2, "")
 
 
 def test_an_input_is_never_shell_and_a_failed_check_leaves_nothing_to_upload(checkout, run_job):

@@ -52,3 +52,15 @@ def test_the_second_hook_lets_old_faults_pass(scratch, commit_with):
     stopped = commit("-a")
     assert_stopped(stopped)
     assert "keys.py" not in stopped.stderr
+
+
+def test_untracked_files_are_no_part_of_the_commit(scratch, commit_with):
+    commit = commit_with("lorelint")
+    scratch.write({".claude/commands/draft.md": "@docs/absent.md and [a link](../../absent.md)\n"})
+    assert commit("--allow-empty").returncode == 0
+
+    scratch.write({"CLAUDE.md": "@docs/new.md\n", "docs/new.md": "Be brief.\n"})
+    forgotten = commit("-a")
+    assert (forgotten.returncode, "error[dead-import]" in forgotten.stderr) == (1, True)
+    scratch.git("add", "docs/new.md")
+    assert commit("-a").returncode == 0
