@@ -83,4 +83,4 @@ def test_a_malformed_finding_names_its_rule_and_the_others_report(scratch, findi
     source += f"    span = project.documents[0].line_span(1)\n    yield {finding}\n"
     scratch.commit({"CLAUDE.md": "BAD\n", "checks/sloppy.py": source})
     outcome = scratch.run(*LOAD, "--rules-dir", "checks", "--format", "concise")
-    assert (outcome.status, "`sloppy` crashed" in outcome.err, "error[bad-word]" in outcome.out) == (2, True, True)
+    assert (outcome.status, "`sloppy` crashed" in outcome.out, "error[bad-word]" in outcome.out) == (2, True, True)

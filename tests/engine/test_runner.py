@@ -67,7 +67,7 @@ def test_a_crashed_rule_is_named_and_the_others_still_report(scratch):
     outcome = check(scratch)
     assert outcome.status == 2
     assert "`BAD` is bad" in outcome.out
-    assert outcome.err == "lorelint: the rule `fragile` crashed: KeyError: 'boom'\n"
+    assert "incomplete: the rule `fragile` crashed: KeyError: 'boom'\n" in outcome.out
 
 
 def test_a_finding_in_an_ignored_file_is_at_most_a_warning(scratch):
@@ -111,7 +111,7 @@ def test_a_rule_that_exits_has_crashed(scratch):
     code = "import sys\nfrom lorelint import *\nquits = rule('quits', Severity.ERROR)(lambda _: sys.exit(0))\n"
     scratch.commit({"checks/a.py": code, "CLAUDE.md": "[a](b.md)\n"})
     outcome = scratch.run("--rules-dir", "checks")
-    assert (outcome.status, "`quits` crashed" in outcome.err, "broken-link" in outcome.out) == (2, True, True)
+    assert (outcome.status, "`quits` crashed" in outcome.out, "broken-link" in outcome.out) == (2, True, True)
 
 
 def test_no_excerpt_is_shown_of_a_file_in_utf_16(scratch):

@@ -1,16 +1,18 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from rich.cells import cell_len
 
 from lorelint import Evidence, Fix, Severity, Span, rule
 from lorelint.engine.alerts import merge_by_cause
 from lorelint.engine.report import Alert, Report
 from lorelint.output import escape, github, sarif, text
-from lorelint.output.excerpt import underlined, width
+from lorelint.output.excerpt import underlined
 from lorelint.output.formats import FORMATS
 from support.cases import PASSWORD
 from support.toy import check
@@ -50,7 +52,7 @@ def merged():
     spans = (Span("CLAUDE.md", 1, 6, 1, 10), Span("CLAUDE.md", 3, 6, 3, 10), Span("b.md", 2, 1, 2, 4))
     messages = ("`a.ts` is gone", "`a.ts` is gone", "`b.ts` is gone")
     alerts = (alert(line, message=messages[n], fix=Fix(spans[n], "x", "use `x`")) for n, line in enumerate((1, 3, 4)))
-    return report(*merge_by_cause(alerts))
+    return report(*merge_by_cause(replace(item, cause="one") for item in alerts))
 
 
 def test_text_shows_one_cause_as_one_block(merged):
@@ -67,6 +69,11 @@ def test_json_has_every_place_and_edit(merged):
     assert [other["line"] for other in finding["related"]] == [item["line"] for item in finding["evidence"]] == [3, 4]
     assert [(edit["path"], edit["line"]) for edit in fix["edits"]] == [("CLAUDE.md", 1), ("CLAUDE.md", 3), ("b.md", 2)]
     assert fix["edits"][0].items() < fix.items()
+
+
+def test_sarif_has_one_result_for_each_fingerprint():
+    (result,) = json.loads(sarif.render(report(alert(1), alert(3))))["runs"][0]["results"]
+    assert [place["physicalLocation"]["region"]["startLine"] for place in result["relatedLocations"]] == [3]
 
 
 def test_sarif_has_every_place_and_edit(merged):
@@ -92,8 +99,8 @@ def test_carets_stand_under_the_span(before, marked, column, carets):
 @given(st.sampled_from("a한"), st.integers(0, 1000), st.integers(0, 1000))
 def test_a_long_line_is_cut_around_the_span(filler, before, after):
     line, row = underlined(f"{filler * before}HERE{filler * after}", before, before + 4)
-    assert width(line) <= 140
-    assert row == " " * width(line[: line.index("HERE")]) + "^^^^"
+    assert cell_len(line) <= 140
+    assert row == " " * cell_len(line[: line.index("HERE")]) + "^^^^"
 
 
 def test_colour_follows_the_environment(scratch):

@@ -41,7 +41,7 @@ def gather(workspace: Workspace, *, shareable: bool) -> Audit:
         files_left_out=len({document.path for document in project.model.files} - personal - read),
         passed_over=tuple(doc.path for doc in project.model.passed_over if doc.path not in personal),
         sections=tuple(sections(project, report, workspace.rules.values(), has_history)),
-        budgets=tuple(budgets(project, personal, shareable)),
+        budgets=tuple(budgets(project, shareable)),
         indexes=index_sizes(project, documents),
         ages=tuple(freshness),
         subjects=tuple(sorted(_subjects(workspace, personal), key=_weight)),

@@ -1,10 +1,12 @@
-"""All that an audit says, as plain data. Secrets are masked in its text; nothing is escaped yet."""
+"""All that an audit says, as plain data. Secrets are masked in its quotes and reasons; nothing is escaped yet."""
 
 from dataclasses import dataclass
 from datetime import date
 
+from lorelint.analysis.references.freshness import Freshness
 from lorelint.engine.report import Alert, Report
 from lorelint.hosts.claude_code.memory_index import IndexSize
+from lorelint.hosts.session import Loaded
 from lorelint.workspace.fixing import Rewrite
 
 
@@ -46,40 +48,15 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Cost:
-    """One file in a host's load tree."""
-
-    path: str
-    reason: str
-    depth: int
-    """How many imports lead to it."""
-    lines: int
-    tokens: int
-    """An estimate."""
-
-
-@dataclass(frozen=True)
 class Budget:
     host: str
-    at_start: tuple[Cost, ...]
-    later: tuple[Cost, ...]
-    skipped: tuple[Cost, ...]
+    at_start: list[Loaded]
+    later: list[Loaded]
+    skipped: list[Loaded]
 
     @property
     def tokens(self) -> int:
-        return sum(cost.tokens for cost in self.at_start)
-
-
-@dataclass(frozen=True)
-class Age:
-    """How old a file's lines are, in days, and how far the code that it cites has moved on."""
-
-    path: str
-    newest: int
-    median: int
-    oldest: int
-    cited: int
-    commits: int
+        return sum(file.tokens for file in self.at_start)
 
 
 @dataclass(frozen=True)
@@ -102,6 +79,6 @@ class Audit:
     sections: tuple[Section, ...]
     budgets: tuple[Budget, ...]
     indexes: dict[str, IndexSize]
-    ages: tuple[Age, ...]
+    ages: tuple[Freshness, ...]
     subjects: tuple[Subject, ...]
     rewrites: tuple[Rewrite, ...]

@@ -62,7 +62,7 @@ def check(form: str, output: Path | None, fail_on: Severity, fix: bool, diff: bo
         publish(f"{FORMATS[form](report, output is None and wants_colour())}\n", destination)
 
     is_said = form in ("text", "concise", "github") and not diff and output is None
-    for line in (*report.notices, *(report.crashes if is_said else shortfalls(report))):
+    for line in (*report.notices, *(() if is_said else shortfalls(report))):
         notify(line)
     if sys.stderr and sys.stderr.isatty() and not workspace.project.snapshot.reach:
         notify("Auto memory and your own files were not checked. Add --user.")

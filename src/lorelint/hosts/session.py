@@ -29,7 +29,7 @@ class Loaded:
 
     @property
     def lines(self) -> int:
-        return self.text.rstrip("\n").count("\n") + 1
+        return self.text.rstrip("\n").count("\n") + 1 if self.text else 0
 
     @property
     def tokens(self) -> int:

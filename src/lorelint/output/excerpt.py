@@ -1,6 +1,6 @@
 """A line of a file, cut to fit, with carets under a span."""
 
-import unicodedata
+from rich.cells import cell_len, set_cell_size
 
 from lorelint.output.escape import defuse, visible
 
@@ -16,26 +16,14 @@ def underlined(line: str, start: int, end: int) -> tuple[str, str]:
     before, marked, after = map(
         _shown, (line[:start][-2 * _WIDTH :], line[start:end][: 2 * _WIDTH], line[end:][: _WIDTH * 2])
     )
-    if width(before + marked + after) > _WIDTH:
+    if cell_len(before + marked + after) > _WIDTH:
         marked = _fitted(marked, _WIDTH - _LEAD - 2 * len(_CUT))
-        room = _WIDTH - width(marked)
-        before = _fitted(before[::-1], room - min(width(after), room // 2))[::-1]
-        after = _fitted(after, room - width(before))
+        room = _WIDTH - cell_len(marked)
+        before = _fitted(before[::-1], room - min(cell_len(after), room // 2))[::-1]
+        after = _fitted(after, room - cell_len(before))
     # Defusing only inserts, so what it adds before the span moves the carets with it.
-    left, right = (width(defuse(f"|{text}")) - 1 for text in (before, before + marked))
+    left, right = (cell_len(defuse(f"|{text}")) - 1 for text in (before, before + marked))
     return defuse(f"|{before}{marked}{after}")[1:], " " * left + "^" * max(1, right - left)
-
-
-def width(text: str) -> int:
-    """The number of terminal cells that the text takes."""
-    return len(text) if text.isascii() else sum(map(_cells, text))
-
-
-def _cells(character: str) -> int:
-    # The vowel and final of a decomposed Hangul syllable share the cells of its initial.
-    if unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff":
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def _shown(text: str) -> str:
@@ -43,10 +31,4 @@ def _shown(text: str) -> str:
 
 
 def _fitted(text: str, cells: int) -> str:
-    if width(text) <= cells:
-        return text
-    used = len(_CUT)
-    for index, character in enumerate(text):
-        if (used := used + _cells(character)) > cells:
-            return text[:index] + _CUT
-    return text
+    return text if cell_len(text) <= cells else set_cell_size(text, cells - len(_CUT)) + _CUT

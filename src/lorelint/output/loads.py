@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from rich.cells import cell_len
+
 from lorelint.hosts.host import Host
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.output.escape import json_text, masked, printable
-from lorelint.output.excerpt import width
 from lorelint.output.summary import counted
 
 _WIDEST_COLUMN = 64
@@ -94,5 +95,5 @@ def _tree(files: Sequence[Loaded], show: Callable[[str], str]) -> Iterator[str]:
 
 
 def _table(rows: Sequence[tuple[str, str]]) -> Iterator[str]:
-    column = min(max((width(printable(left)) for left, _ in rows), default=0), _WIDEST_COLUMN)
-    return (f"  {left}{' ' * (column - width(printable(left)))}  {right}" for left, right in rows)
+    column = min(max((cell_len(printable(left)) for left, _ in rows), default=0), _WIDEST_COLUMN)
+    return (f"  {left}{' ' * (column - cell_len(printable(left)))}  {right}" for left, right in rows)

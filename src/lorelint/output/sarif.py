@@ -1,12 +1,14 @@
 """SARIF 2.1.0, as GitHub's code scanning reads it."""
 
 import os
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
 import sarif_om as om
 
+from lorelint.engine.alerts import merge_by_cause
 from lorelint.engine.finding import Fix, Severity
 from lorelint.engine.report import Alert, Report
 from lorelint.engine.rule import Rule
@@ -24,6 +26,8 @@ _MESSAGE_ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]", 
 
 def render(report: Report) -> str:
     report = report.shareable()
+    # Code scanning keeps one alert for each fingerprint.
+    alerts = merge_by_cause(replace(alert, cause=alert.fingerprint) for alert in report.alerts)
     indexes = {rule.name: index for index, rule in enumerate(report.rules)}
     driver = om.ToolComponent(
         name="lorelint", version=__version__, semantic_version=__version__, rules=list(map(_rule, report.rules))
@@ -38,7 +42,7 @@ def render(report: Report) -> str:
         om.Tool(driver),
         column_kind="unicodeCodePoints",
         invocations=[om.Invocation(report.is_complete, tool_execution_notifications=notifications or None)],
-        results=[_result(alert, indexes[alert.rule.name]) for alert in report.alerts],
+        results=[_result(alert, indexes[alert.rule.name]) for alert in alerts],
     )
     return json_text(_plain(om.SarifLog([run], "2.1.0", schema_uri=_SCHEMA)))
 

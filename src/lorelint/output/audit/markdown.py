@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from lorelint.audit.model import Audit, Item, Quote, Section, Subject
+from lorelint.audit.model import Audit, Item, Section
 from lorelint.output import diff
 from lorelint.output.audit import wording
 from lorelint.output.escape import markdown, markdown_block, markdown_code, markdown_message
-from lorelint.output.summary import tally
+from lorelint.output.summary import counted, tally
 from lorelint.output.text import explanations
 
 # GitHub drops a step's summary that is over 1 MiB. The rest of that is left for what else the step writes.
@@ -32,17 +32,8 @@ class _Page:
         for section in audit.sections:
             if wording.status(audit, section):
                 yield from self._section(section, wording.gap(audit, section))
-        if audit.passed_over:
-            yield from ("### Passed over", wording.PASSED_OVER)
-            yield "\n".join(self._fitted(f"- {markdown_code(path)}" for path in audit.passed_over))
-        if tables := list(wording.budget_tables(audit)):
-            yield from ("### Context budget", wording.BUDGET, *map(self._table, tables))
-        if audit.ages:
-            yield from ("### Freshness", wording.FRESHNESS)
-            yield _folded("Every file with a history", self._table(wording.freshness_table(audit)))
-        if audit.subjects:
-            yield from ("### Directives on one subject", wording.SUBJECTS)
-            yield _folded("Every subject", "\n".join(self._fitted(map(_subject, audit.subjects))))
+        for title, introduction, tables in wording.appendices(audit):
+            yield from (f"### {title}", introduction, *map(self._table, tables))
         if audit.rewrites:
             yield from ("### Proposed fixes", wording.FIXES)
             yield from self._fitted(markdown_block(diff.render([rewrite]), "diff") for rewrite in audit.rewrites)
@@ -57,9 +48,9 @@ class _Page:
 
     def _table(self, table: wording.Table) -> str:
         rule = ("--:" if number in table.numeric else "---" for number in range(len(table.header)))
-        rows = (_row([markdown_code(path, in_table=True), *map(markdown_message, rest)]) for path, *rest in table.rows)
-        lines = [f"**{table.caption}**\n"] if table.caption else []
-        return "\n".join([*lines, _row(table.header), _row(rule), *self._fitted(rows)] if table.rows else lines)
+        rows = (_row([_cell(path), *map(markdown_message, rest)]) for path, *rest in table.rows)
+        body = "\n".join([_row(table.header), _row(rule), *self._fitted(rows)])
+        return f"**{table.caption}**\n\n{body}" if table.caption else _folded(counted(len(table.rows), "row"), body)
 
     def _fitted(self, pieces: Iterable[str]) -> Iterator[str]:
         used = left_out = 0
@@ -86,14 +77,6 @@ def _item(item: Item) -> str:
     elif quote.text:
         lines.append(f"  > {markdown_code(quote.text)}")
     return "\n".join([*lines, *(f"  - {markdown_message(line)}" for line in explanations(alert))])
-
-
-def _subject(subject: Subject) -> str:
-    return "\n".join([f"- {markdown_message(subject.name)}", *map(_directive, subject.quotes)])
-
-
-def _directive(quote: Quote) -> str:
-    return f"  - {markdown_code(quote.place)}: {markdown(quote.text)}"
 
 
 def _cell(text: str) -> str:

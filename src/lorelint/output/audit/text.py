@@ -19,9 +19,8 @@ from lorelint.output.escape import defuse, printable
 from lorelint.output.text import COLOURS, explanations
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
-_MOST_NOTES = _MOST_SUBJECTS = 10
+_MOST_NOTES = 10
 _MOST_ROWS = 20
-_MOST_QUOTES = 6
 
 
 def render(audit: Audit, colour: bool = False) -> str:
@@ -47,24 +46,9 @@ def _parts(audit: Audit) -> Iterator[RenderableType]:
     for section in audit.sections:
         if status := wording.status(audit, section):
             yield from _section(section, status)
-    if audit.passed_over:
-        yield _heading("Passed over", wording.PASSED_OVER)
-        yield from (_text(f"  {path}") for path in audit.passed_over[:_MOST_ROWS])
-        yield from _more(audit.passed_over, _MOST_ROWS, "files")
-    if tables := list(wording.budget_tables(audit)):
-        yield _heading("Context budget", wording.BUDGET)
+    for title, introduction, tables in wording.appendices(audit):
+        yield _heading(title, introduction)
         yield from (part for table in tables for part in _table(table))
-    if audit.ages:
-        yield _heading("Freshness", wording.FRESHNESS)
-        yield from _table(wording.freshness_table(audit))
-    if audit.subjects:
-        yield _heading("Directives on one subject", wording.SUBJECTS)
-    for subject in audit.subjects[:_MOST_SUBJECTS]:
-        yield Padding(_text(subject.name, "bold"), (1, 0, 0, 2))
-        for quote in subject.quotes[:_MOST_QUOTES]:
-            yield Padding(Text.assemble(_text(f"{quote.place}  ", "blue"), _text(quote.text)), (0, 0, 0, 4))
-        yield from _more(subject.quotes, _MOST_QUOTES, "directives")
-    yield from _more(audit.subjects, _MOST_SUBJECTS, "subjects")
 
 
 def _section(section: Section, status: str) -> Iterator[RenderableType]:
@@ -100,8 +84,8 @@ def _table(table: wording.Table) -> Iterator[RenderableType]:
     grid = Grid(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
     for row in table.rows[:_MOST_ROWS]:
         grid.add_row(*map(_text, row))
-    yield Padding(grid, (0, 0, 0, 2)) if table.rows else ""
-    yield from _more(table.rows, _MOST_ROWS, "files")
+    yield Padding(grid, (0, 0, 0, 2))
+    yield from _more(table.rows, _MOST_ROWS, "rows")
 
 
 def _heading(title: str, blurb: str) -> Text:

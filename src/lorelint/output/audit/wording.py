@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from lorelint.audit.model import Audit, Budget, Section
 from lorelint.engine.finding import Severity
@@ -32,10 +33,10 @@ SECTIONS = {
 class Table:
     """The first column holds paths. Those named in `numeric` are set flush right."""
 
-    caption: str
     header: tuple[str, ...]
     rows: Sequence[tuple[str, ...]]
-    numeric: range
+    numeric: range = range(0)
+    caption: str = ""
 
 
 def headline(audit: Audit) -> str:
@@ -112,37 +113,45 @@ def start_cost(budget: Budget) -> str:
     return f"{budget.host} loads about {counted(rounded, 'token')} at every start"
 
 
-def age(days: int) -> str:
+def age(today: date, written: date) -> str:
+    days = max(0, (today - written).days)
     if days < 60:
         return counted(days, "day") if days else "today"
     return counted(days // 30, "month") if days < 730 else counted(days // 365, "year")
 
 
-def budget_tables(audit: Audit) -> Iterator[Table]:
-    for budget in audit.budgets:
-        rows = [
-            ("  " * (cost.depth - 1) + "└ " * bool(cost.depth) + cost.path, f"{cost.lines:,}", f"{cost.tokens:,}", when)
-            for costs, prefix in ((budget.at_start, "at start"), (budget.later, "later"), (budget.skipped, "never"))
-            for cost in costs
-            for when in [f"{prefix}: {cost.reason}"]
-        ]
-        yield Table(start_cost(budget), ("File", "Lines", "Tokens", "Loads"), rows, range(1, 3))
-    if audit.indexes:
-        rows = [
-            (
-                path,
-                f"{size.lines:,} of {size.max_lines:,}",
-                f"{size.units:,} of {size.max_units:,}",
-                f"{size.share:.0%}",
-            )
-            for path, size in audit.indexes.items()
-        ]
-        yield Table(INDEXES, ("Index", "Lines", "Characters", "Used"), rows, range(1, 4))
+def appendices(audit: Audit) -> Iterator[tuple[str, str, list[Table]]]:
+    """What follows the findings in text and Markdown: each part's title, introduction and tables."""
+    if audit.passed_over:
+        yield "Passed over", PASSED_OVER, [Table(("File",), [(path,) for path in audit.passed_over])]
+    if tables := [*map(_budget_table, audit.budgets), *([_index_table(audit)] if audit.indexes else [])]:
+        yield "Context budget", BUDGET, tables
+    if audit.ages:
+        yield "Freshness", FRESHNESS, [_freshness_table(audit)]
+    if rows := [(quote.place, subject.name, quote.text) for subject in audit.subjects for quote in subject.quotes]:
+        yield "Directives on one subject", SUBJECTS, [Table(("Place", "Subject", "Directive"), rows)]
 
 
-def freshness_table(audit: Audit) -> Table:
+def _budget_table(budget: Budget) -> Table:
+    rows = []
+    for files, when in ((budget.at_start, "at start"), (budget.later, "later"), (budget.skipped, "never")):
+        for file in files:
+            branch = "  " * (file.depth - 1) + "└ " * bool(file.depth)
+            rows.append((branch + file.path, f"{file.lines:,}", f"{file.tokens:,}", f"{when}: {file.reason}"))
+    return Table(("File", "Lines", "Tokens", "Loads"), rows, range(1, 3), start_cost(budget))
+
+
+def _index_table(audit: Audit) -> Table:
     rows = [
-        (row.path, age(row.newest), age(row.median), age(row.oldest), f"{row.cited:,}", f"{row.commits:,}")
-        for row in audit.ages
+        (path, f"{size.lines:,} of {size.max_lines:,}", f"{size.units:,} of {size.max_units:,}", f"{size.share:.0%}")
+        for path, size in audit.indexes.items()
     ]
-    return Table("", AGE_COLUMNS, rows, range(1, 6))
+    return Table(("Index", "Lines", "Characters", "Used"), rows, range(1, 4), INDEXES)
+
+
+def _freshness_table(audit: Audit) -> Table:
+    rows = []
+    for row in audit.ages:
+        ages = (age(audit.day, written) for written in (row.newest, row.median, row.oldest))
+        rows.append((row.document.path, *ages, f"{row.cited_files:,}", f"{row.commits_since:,}"))
+    return Table(AGE_COLUMNS, rows, range(1, 6))
