@@ -14,7 +14,6 @@ import yaml
 
 with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.analysis.directives.extraction import statements_of
-    from lorelint.analysis.memory.deadlines import deadlines, relative_dates
     from lorelint.analysis.memory.links import file_links, wikilinks
     from lorelint.analysis.references.resolver import PathQuery
     from lorelint.hosts import gemini_cli, wildcards
@@ -32,12 +31,13 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.repo.work_tree import WorkTree
     from lorelint.text.anchors import anchor_keys
     from lorelint.text.document import Document
-    from lorelint.text.invisible import hidden_text_in
     from lorelint.text.kinds import Kind
     from lorelint.text.mentions.cues import cues_for
     from lorelint.text.mentions.mention import MentionKind
     from lorelint.text.mentions.reader import read_mentions
-    from lorelint.text.secrets import mask_secrets, secrets_in
+    from lorelint.text.secrets import find_secrets, mask_secrets
+    from lorelint_rules.time.expired_date import deadlines
+    from lorelint_rules.time.relative_date import relative_dates
 
     registry.is_runner("make")
 
@@ -60,7 +60,7 @@ COMMANDS = {
 def markdown(document: Document, _: Path) -> None:
     anchor_keys(document)
     for link in (*file_links(document), *wikilinks(document)):
-        document.span(link.start, link.end)
+        assert document.text.startswith(link.address, link.start), link
     for mention in read_mentions(document.blocks):
         written = document.text[mention.start : mention.end]
         assert written == mention.text or "\n" in written, mention
@@ -73,8 +73,8 @@ def prose(document: Document, _: Path) -> None:
     for statement in statements_of(document):
         assert 0 <= statement.start <= statement.end <= len(document.text), statement
     for deadline in deadlines(document):
-        deadline.days()
-    list(relative_dates(document)), list(secrets_in(document)), list(hidden_text_in(document))
+        deadline.readings[0].meant_on(None)
+    relative_dates(document), find_secrets(document.text)
     assert len(mask_secrets(document.text)) == len(document.text)
 
 

@@ -1,7 +1,7 @@
 """The names that `lorelint` exports. Each is a promise to plugins, so none is here for a built-in rule's sake."""
 
 from lorelint.analysis.memory.folder import IndexEntry, MemoryFolder
-from lorelint.analysis.memory.notes import MEMORY_TYPES, Memory
+from lorelint.analysis.memory.memory import MEMORY_TYPES, Memory
 from lorelint.engine.finding import Edit, Finding, Fix, Severity, Unchecked
 from lorelint.engine.project import Project
 from lorelint.engine.rule import Grades, Rule, rule

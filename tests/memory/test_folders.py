@@ -2,12 +2,12 @@ import unicodedata
 
 import pytest
 
-from lorelint.testing import check_files
+from lorelint.testing import Step, check_files, fix_files
 
 INDEX = ".claude/memory/MEMORY.md"
 
 
-def note(name="role", description="Who asks", kind="user", body="A designer.\n"):
+def memory(name="role", description="Who asks", kind="user", body="A designer.\n"):
     return f"---\nname: {name}\ndescription: {description}\ntype: {kind}\n---\n{body}"
 
 
@@ -46,12 +46,12 @@ def test_a_docs_page_that_bears_the_name_is_no_index():
 
 
 def test_an_index_at_the_root_does_not_claim_its_neighbours():
-    files = {"MEMORY.md": "- [Role](role.md)\n", "role.md": note(), "lost.md": note(), "CHANGELOG.md": "# 1.0\n"}
+    files = {"MEMORY.md": "- [Role](role.md)\n", "role.md": memory(), "lost.md": memory(), "CHANGELOG.md": "# 1.0\n"}
     assert [alert.span.path for alert in check_files("orphan-memory", files)] == ["lost.md"]
 
 
-def test_without_an_index_only_the_hosts_notes_are_judged():
-    files = {".claude/memory/a.md": note(kind="idea"), ".claude/memory/adr.md": "---\ntype: adr\n---\nText.\n"}
+def test_without_an_index_only_the_hosts_memories_are_judged():
+    files = {".claude/memory/a.md": memory(kind="idea"), ".claude/memory/adr.md": "---\ntype: adr\n---\nText.\n"}
     for rule in ("orphan-memory", "invalid-memory-type"):
         assert [alert.span.path for alert in check_files(rule, files)] == [".claude/memory/a.md"]
 
@@ -78,11 +78,11 @@ def test_which_links_are_dead_entries(entry, target):
 
 
 def test_a_name_saved_on_macos_still_resolves():
-    files = {INDEX: "- [용어](용어.md)\n", unicodedata.normalize("NFD", ".claude/memory/용어.md"): note()}
+    files = {INDEX: "- [용어](용어.md)\n", unicodedata.normalize("NFD", ".claude/memory/용어.md"): memory()}
     assert check_files("dead-index-entry", files) == check_files("orphan-memory", files) == []
 
 
-def test_a_private_note_may_be_absent(scratch):
+def test_a_private_memory_may_be_absent(scratch):
     scratch.commit({".gitignore": "user_*.md\n", INDEX: "- [Me](user_me.md)\n- [Plan](plan.md)\n"})
     assert places(scratch, "dead-index-entry") == [(INDEX, 2)]
 
@@ -99,10 +99,10 @@ def test_a_private_note_may_be_absent(scratch):
         ("- old_feedback_tests.md and feedback_tests_2.md", "warning"),
     ],
 )
-def test_ways_to_name_a_note(index, severity):
+def test_ways_to_name_a_memory(index, severity):
     files = {
         INDEX: index,
-        ".claude/memory/feedback_tests.md": note("real-db"),
+        ".claude/memory/feedback_tests.md": memory("real-db"),
         ".claude/memory/older.md": "- [Tests](feedback_tests.md)\n",
     }
     alerts = [alert for alert in check_files("orphan-memory", files) if alert.subject == "feedback_tests.md"]
@@ -119,11 +119,11 @@ def test_ways_to_name_a_note(index, severity):
     ],
 )
 def test_the_fix_gives_each_orphan_one_entry(scratch, before, after):
-    notes = {
-        ".claude/memory/a b.md": note("a [b]", "Fixed in PR #12"),
-        ".claude/memory/용어.md": note("용어", "뜻: 풀이"),
+    memories = {
+        ".claude/memory/a b.md": memory("a [b]", "Fixed in PR #12"),
+        ".claude/memory/용어.md": memory("용어", "뜻: 풀이"),
     }
-    scratch.commit({INDEX: before, **notes})
+    scratch.commit({INDEX: before, **memories})
     scratch.run("check", "--fix")
     entries = (r"- [a \[b\]](a%20b.md) — Fixed in PR #12", "- [용어](용어.md) — 뜻: 풀이")
     assert (scratch.repo / INDEX).read_bytes().decode() == after.format(*entries)
@@ -131,10 +131,10 @@ def test_the_fix_gives_each_orphan_one_entry(scratch, before, after):
 
 
 def test_a_case_mismatch_is_mended_in_place(scratch):
-    scratch.commit({INDEX: "- [Role](User_Role.md#top) — x\n", ".claude/memory/user_role.md": note(kind="User")})
+    scratch.commit({INDEX: "- [Role](User_Role.md#top) — x\n", ".claude/memory/user_role.md": memory(kind="User")})
     scratch.run("check", "--fix")
     assert (scratch.repo / INDEX).read_text() == "- [Role](user_role.md#top) — x\n"
-    assert (scratch.repo / ".claude/memory/user_role.md").read_text() == note()
+    assert (scratch.repo / ".claude/memory/user_role.md").read_text() == memory()
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_types_are_read_from_any_yaml(header, wrong):
 
 def test_wikilinks_with_aliases_and_lookalikes():
     body = "[[Role|me]] [[role#past]] [[MEMORY]] a[[0, 1]] [[ -f x ]] [[1]](https://a.test) app/[[id]] [[없는 메모]]\n"
-    alerts = check_files("dead-wikilink", {INDEX: "", ".claude/memory/a.md": note(body=body)})
+    alerts = check_files("dead-wikilink", {INDEX: "", ".claude/memory/a.md": memory(body=body)})
     assert [alert.subject for alert in alerts] == ["없는 메모"]
 
 
@@ -163,15 +163,64 @@ def test_the_longest_entry_can_be_set():
     assert [len(check_files("long-index-entry", files, {"max-length": most})) for most in (25, 26)] == [1, 0]
 
 
-def test_no_entry_is_added_past_the_cut():
-    files = {INDEX: "- line\n" * 199, ".claude/memory/a.md": note(), ".claude/memory/b.md": note()}
-    assert [alert.fix is not None for alert in check_files("orphan-memory", files)] == [True, False]
+@pytest.mark.parametrize(
+    ("lines", "orphans", "is_fixed"), [(198, 2, True), (199, 2, False), (1, 3, True), (1, 4, False)]
+)
+def test_a_full_or_trimmed_index_is_left_alone(lines, orphans, is_fixed):
+    files = {INDEX: "- line\n" * lines} | {f".claude/memory/{number}.md": memory() for number in range(orphans)}
+    found = [(str(alert.severity), bool(alert.fix)) for alert in check_files("orphan-memory", files)]
+    assert found == [("warning", is_fixed)] * orphans
 
 
-def test_a_renamed_note_keeps_its_one_entry(scratch):
+def test_daily_logs_stay_out_of_the_index_and_do_not_hide_an_orphan():
+    files = {f".claude/memory/2024-03-0{day}.md": memory() for day in range(1, 6)}
+    files |= {INDEX: "# Index\n", ".claude/memory/feedback_tests.md": memory()}
+    assert [str(alert.severity) for alert in check_files("orphan-memory", files)] == ["note"] * 5 + ["warning"]
+    assert fix_files("orphan-memory", files) == {}
+
+
+def test_an_entry_that_was_taken_out_is_not_put_back():
+    listed = Step({INDEX: "# Index\n- [Role](role.md)\n", ".claude/memory/role.md": memory()}, days_ago=5)
+    (alert,) = check_files("orphan-memory", {INDEX: "# Index\n"}, history=[listed])
+    assert (str(alert.severity), alert.fix) == ("warning", None)
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "severities"),
+    [
+        ("CLAUDE.md", "Read `.claude/memory/role.md` first.", []),
+        ("CLAUDE.md", "@.claude/memory/role.md", []),
+        (".claude/MEMORY.md", "- [Role](memory/role.md)", []),
+        (".claude/memory/INDEX.md", "- [Role](role.md)", []),
+        (".claude/memory/README.md", "- [Role](role.md)", []),
+        (".claude/agent-memory/critic/MEMORY.md", "- [Role](role.md)", ["warning"]),
+        ("CLAUDE.md", "Read `old_role.md` first.", ["warning"]),
+    ],
+)
+def test_a_memory_may_be_listed_elsewhere(path, text, severities):
+    alerts = check_files("orphan-memory", {".claude/memory/role.md": memory(), path: text})
+    assert [str(alert.severity) for alert in alerts] == severities
+
+
+@pytest.mark.parametrize("header", ["Type: Feedback", "metadata:\n  Type: feedback"])
+def test_a_capital_in_the_type_key_is_named_and_mended(header):
+    files = {INDEX: "- [A](a.md)", ".claude/memory/a.md": f"---\n{header}\n---\n"}
+    (alert,) = check_files("invalid-memory-type", files)
+    assert (str(alert.severity), alert.message.endswith("write `type`")) == ("warning", True)
+    assert fix_files("invalid-memory-type", files) == {".claude/memory/a.md": f"---\n{header.lower()}\n---\n"}
+
+
+@pytest.mark.parametrize(("known", "severity"), [(2, "note"), (3, "error")])
+def test_a_folder_may_have_types_of_its_own(known, severity):
+    kinds = ["decision", "decision", "lesson", *["user"] * known]
+    files = {f".claude/memory/{number}.md": memory(kind=kind) for number, kind in enumerate(kinds)}
+    assert [str(alert.severity) for alert in check_files("invalid-memory-type", files)] == [severity] * 3
+
+
+def test_a_renamed_memory_keeps_its_one_entry(scratch):
     scratch.commit({"README.md": "# Demo\n"}, days_ago=9)
-    scratch.commit({INDEX: "- [Role](role.md) — x\n", ".claude/memory/role.md": note()}, days_ago=5)
-    renaming = scratch.commit({".claude/memory/role.md": None, ".claude/memory/user role.md": note()})
+    scratch.commit({INDEX: "- [Role](role.md) — x\n", ".claude/memory/role.md": memory()}, days_ago=5)
+    renaming = scratch.commit({".claude/memory/role.md": None, ".claude/memory/user role.md": memory()})
     (finding,) = scratch.findings("dead-index-entry,broken-link,missing-path,stale-memory")
     assert renaming in [item["commit"] for item in finding["evidence"]]
     scratch.run("check", "--fix")

@@ -98,3 +98,20 @@
       Two queues.
   expect:
   - {rule: orphan-memory, severity: note}
+- id: memory-indexed-elsewhere-index-one-folder-up
+  about: The index lies one folder above the notes and lists them.
+  files:
+    repo/CLAUDE.md: |
+      # Quillon
+
+      Read `.claude/MEMORY.md` before you start.
+    repo/.claude/MEMORY.md: |
+      - [Short replies](memory/feedback_short_replies.md) - keep answers brief
+    repo/.claude/memory/feedback_short_replies.md: |
+      ---
+      name: short-replies
+      description: Keep answers brief
+      type: feedback
+      ---
+      Keep answers brief, because they are read on a phone.
+  quiet: [orphan-memory]

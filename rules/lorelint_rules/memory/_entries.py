@@ -1,22 +1,37 @@
 """What the rules on dead entries and on orphans must agree on."""
 
-import re
+from collections import defaultdict
 from collections.abc import Sequence
-from urllib.parse import quote
+from typing import NamedTuple
 
-from lorelint import Evidence, IndexEntry, MemoryFolder, Project
+from lorelint import Evidence, IndexEntry, MemoryFolder
+from lorelint.analysis.model import Model
 from lorelint.analysis.references.checker import References
 
 
-def link_target(path: str) -> str:
-    """A path as a Markdown link needs it. Korean stays readable."""
-    return re.sub(r"[\s()<>#?%\\]", lambda match: quote(match[0]), path)
+class DeadEntry(NamedTuple):
+    folder: MemoryFolder
+    entry: IndexEntry
+    respelled: str | None
+    """The memory whose path differs only in letter case."""
+    history: Sequence[Evidence]
+    """What became of the file, if it was there when the entry was written."""
+    moved_to: str | None
 
 
-def whereabouts(project: Project, folder: MemoryFolder, entry: IndexEntry) -> tuple[Sequence[Evidence], str | None]:
-    """What became of a dead entry's file, and its path now if that is certain."""
-    same = [note.path for note in folder.notes if note.path.lower() == entry.path.lower()]
-    if len(same) == 1:
-        return [Evidence("the file's name differs in letter case, which matters on Linux")], same[0]
-    loss = project.model.get(References).loss(entry.span, entry.path)
-    return (loss.evidence, loss.moved_to) if loss else ((), None)
+def dead_entries(model: Model) -> list[DeadEntry]:
+    dead = []
+    for folder in model.memory_folders:
+        paths = defaultdict(list)
+        for memory in folder.memories:
+            paths[memory.document.path.lower()].append(memory.document.path)
+        for entry in folder.entries:
+            if entry.memory:
+                continue
+            if len(same := paths[entry.path.lower()]) == 1:
+                dead.append(DeadEntry(folder, entry, same[0], (), None))
+            elif loss := model.get(References).loss(entry.span, entry.path):
+                dead.append(DeadEntry(folder, entry, None, loss.evidence, loss.moved_to))
+            else:
+                dead.append(DeadEntry(folder, entry, None, (), None))
+    return dead

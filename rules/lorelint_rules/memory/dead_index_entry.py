@@ -1,35 +1,49 @@
 import posixpath
 from collections.abc import Iterator
 
-from lorelint import Finding, Fix, Project, Severity, rule
-from lorelint_rules.memory._entries import link_target, whereabouts
+from lorelint import Evidence, Finding, Fix, Grades, Project, Severity, rule
+from lorelint.text.links import Link
+from lorelint_rules.memory._entries import dead_entries
+
+REMOVED = "moved or deleted after the entry was written"
+LETTER_CASE = "the name differs in letter case"
+ABSENT = "no such file"
+GRADES = Grades({REMOVED: Severity.ERROR, LETTER_CASE: Severity.ERROR, ABSENT: Severity.ERROR})
 
 
 @rule(
-    "dead-index-entry", Severity.ERROR, supersedes=("broken-link", "missing-path", "stale-memory"), section="references"
+    "dead-index-entry",
+    Severity.ERROR,
+    GRADES,
+    supersedes=("broken-link", "missing-path", "stale-memory"),
+    section="memory",
 )
 def dead_index_entry(project: Project) -> Iterator[Finding]:
     """An entry in MEMORY.md links to a file that is not there.
 
     The agent sees the summary on every start, but cannot open the memory behind it. A link to a
-    file that git ignores is left alone, since that note may exist on its author's machine.
+    file that git ignores is left alone, since that memory may exist on its author's machine.
 
     Example:
         - [Deploy order](project_deploy.md) — staging first
 
     Source: observed in Claude Code 2.1.358, which loads the index alone and checks none of its links.
     """
-    dead = [(folder, entry) for folder in project.memory_folders for entry in folder.entries if entry.memory is None]
-    ignored = project.ignored(path for _, entry in dead for path in (entry.path, entry.span.path))
-    for folder, entry in dead:
+    dead = project.model.get(dead_entries)
+    ignored = project.ignored(path for found in dead for path in (found.entry.path, found.entry.span.path))
+    for folder, entry, respelled, evidence, moved_to in dead:
         if entry.path in ignored and entry.span.path not in ignored:
             continue
-        evidence, now = whereabouts(project, folder, entry)
-        target = now and link_target(posixpath.relpath(now, folder.path or "."))
+        basis = REMOVED if evidence else ABSENT
+        if respelled:
+            basis, evidence = LETTER_CASE, [Evidence("the file's name differs in letter case, which matters on Linux")]
+        now = respelled or moved_to
+        target = now and Link(0, entry.target).redirected(posixpath.join(folder.path, "MEMORY.md"), now)
         yield Finding(
             entry.span,
             f"`{entry.target}` is in the index, but there is no such file: "
             + (f"it is `{target}`" if target else "restore the memory or remove the entry"),
             evidence=evidence,
             fix=Fix(entry.span, target, f"replace with `{target}`") if target else None,
+            basis=basis,
         )

@@ -1,16 +1,18 @@
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint import Finding, Grades, Kind, Project, Severity, rule
+
+UNKNOWN = "no memory has the name"
 
 
-@rule("dead-wikilink", Severity.NOTE)
+@rule("dead-wikilink", Severity.NOTE, Grades({UNKNOWN: Severity.NOTE}, advice=[UNKNOWN]), section="memory")
 def dead_wikilink(project: Project) -> Iterator[Finding]:
-    """A `[[name]]` in a memory names no note.
+    """A `[[name]]` in a memory names no other memory.
 
-    A link resolves by a note's `name` or its file name, in any case, with dashes or underscores,
+    A link resolves by a memory's `name` or its file name, in any case, with dashes or underscores,
     with or without a prefix such as `feedback_`. It may also name a skill, command, subagent or
-    rule. Claude Code allows a link to a note that is not written yet, so this is only a note.
+    rule. Claude Code allows a link to a memory that is not written yet, so this is only advice.
 
     Example:
         The cache sits in front of [[old-hosting]].
@@ -22,4 +24,4 @@ def dead_wikilink(project: Project) -> Iterator[Finding]:
     for folder in project.memory_folders:
         for link in folder.wikilinks:
             if link.memory is None and link.target.lower().removesuffix(".md") not in others:
-                yield Finding(link.span, f"`[[{link.target}]]` names no memory: write that note or drop the link")
+                yield Finding(link.span, f"`[[{link.target}]]` names no memory: write that memory or drop the link")

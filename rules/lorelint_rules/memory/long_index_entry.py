@@ -1,14 +1,16 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Finding, Grades, Project, Severity, rule
+
+TOO_LONG = "over the advised length"
 
 
-@rule("long-index-entry", Severity.NOTE)
+@rule("long-index-entry", Severity.NOTE, Grades({TOO_LONG: Severity.NOTE}, advice=[TOO_LONG]), section="memory")
 def long_index_entry(project: Project, *, max_length: int = 150) -> Iterator[Finding]:
     """An entry in MEMORY.md is over 150 characters long.
 
     The index loads at every start and is cut at a fixed size, so a long entry takes the room of
-    later ones. An entry need only say when the note is worth opening.
+    later ones. An entry need only say when the memory is worth opening.
 
     Example:
         - [Importer](project_importer.md) — stage one shipped; stage two split the reader from ...
@@ -24,6 +26,6 @@ def long_index_entry(project: Project, *, max_length: int = 150) -> Iterator[Fin
                 yield Finding(
                     folder.index.line_span(line),
                     f"the entry for `{entry.target}` has {length} characters, over {max_length}: "
-                    "move the detail into the note",
+                    "move the detail into the memory",
                     subject=entry.target,
                 )

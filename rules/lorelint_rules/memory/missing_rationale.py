@@ -1,9 +1,13 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Finding, Grades, Memory, Project, Severity, rule
+from lorelint.repo.file_index import composed
+from lorelint.text.vocabulary import words
+
+NO_REASON = "no word that gives a reason"
 
 
-@rule("missing-rationale", Severity.NOTE)
+@rule("missing-rationale", Severity.NOTE, Grades({NO_REASON: Severity.NOTE}, advice=[NO_REASON]), section="memory")
 def missing_rationale(project: Project) -> Iterator[Finding]:
     """A feedback memory gives an order and no reason.
 
@@ -16,9 +20,15 @@ def missing_rationale(project: Project) -> Iterator[Finding]:
         ---
         Do not add retries to the mailer.
 
-    Source: Claude Code 2.1.358 asks the model for `**Why:**` and `**How to apply:**` in such notes.
+    Source: Claude Code 2.1.358 asks the model for `**Why:**` and `**How to apply:**` in such memories.
     """
     for folder in project.memory_folders:
         for memory in folder.memories:
-            if memory.type and memory.type.text == "feedback" and not memory.gives_reason:
+            if memory.type and memory.type.text == "feedback" and not _gives_reason(memory):
                 yield Finding(memory.type.span, "this `feedback` memory gives no reason: add a `**Why:**` line")
+
+
+def _gives_reason(memory: Memory) -> bool:
+    frontmatter = memory.document.frontmatter
+    body = memory.document.text[frontmatter.body_start if frontmatter else 0 :]
+    return bool(words("memory", "reason").search(composed(body)))

@@ -1,18 +1,39 @@
+import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
-from lorelint import Document, Finding, Fix, Memory, Project, Severity, Span, rule
-from lorelint_rules.memory._entries import link_target, whereabouts
+from lorelint import Document, Finding, Fix, Grades, Kind, Memory, MemoryFolder, Project, Severity, Span, rule
+from lorelint.analysis.memory.links import names_in
+from lorelint.repo.file_index import composed
+from lorelint.text.links import escape_address
+from lorelint_rules.memory._entries import dead_entries
+
+NOT_LISTED = "the index does not name it"
+NO_INDEX = "the folder has no index"
+IN_SUBFOLDER = "set aside in a subfolder"
+SECOND_HAND = "an indexed memory links to it"
+PRIVATE = "git ignores it, and not the index"
+LOG = "a log, named by its date"
+RENAMED = "a dead entry has its old name"
+GRADES = Grades(
+    {NOT_LISTED: Severity.WARNING, NO_INDEX: Severity.WARNING},
+    note_if=[IN_SUBFOLDER, SECOND_HAND, PRIVATE, LOG, RENAMED],
+)
+
+_MOST_FORGOTTEN = 3
+"""More unlisted memories than this were not forgotten: somebody trimmed the index."""
 
 
-@rule("orphan-memory", Severity.WARNING, section="loading")
+@rule("orphan-memory", Severity.WARNING, GRADES, section="memory")
 def orphan_memory(project: Project) -> Iterator[Finding]:
-    """A note in a memory folder is never named in MEMORY.md.
+    """A memory is named neither in MEMORY.md nor in any other file that the agent is given.
 
-    Only the index loads, so the agent does not learn that the note exists. A note that was put in
-    a subfolder, or that another indexed note links to, is probably set aside on purpose, and gets
-    a note instead of a warning. The fix appends an entry made of `name` and `description`,
-    unless it would fall past the point where the host cuts the index.
+    Only the index loads, so the agent does not learn that the memory exists. One that lies in a
+    subfolder, is a daily log, or is linked from an indexed memory is probably set aside on purpose,
+    and gets a note instead of a warning. The fix appends an entry made of `name` and `description`.
+    It leaves alone an index that looks trimmed: one that lacks more than three memories, that once
+    had this entry, or that has no room before the point where the host cuts it.
 
     Example:
         feedback_no_popups.md:   Never open a browser window.
@@ -20,37 +41,86 @@ def orphan_memory(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358, which sends MEMORY.md and no other file of the folder.
     """
-    for folder in (folder for folder in project.memory_folders if folder.unindexed):
+    for folder, orphans in _orphans(project).items():
         index = folder.index
-        ignored = project.ignored(doc.path for doc in (*folder.notes, index) if doc)
-        # Mending a dead entry brings its file back into the index.
-        mended = {whereabouts(project, folder, entry)[1] for entry in folder.entries if entry.memory is None}
-        size = index and project.hosts.index_size(index)
-        spare_lines, spare_units = (size.max_lines - size.lines, size.max_units - size.units) if size else (0, 0)
-        for memory in folder.unindexed:
-            note, name = memory.document, memory.document.path.removeprefix(f"{folder.path}/")
-            if not note.text.strip() or (index is None and not (memory.type and memory.description)):
-                continue
-            is_private = index is not None and note.path in ignored and index.path not in ignored
-            is_aside = is_private or "/" in name or note in folder.indexed_second_hand
-            fix = _append_entry(index, memory, name) if index and not is_aside and note.path not in mended else None
-            if fix:
-                spare_lines, spare_units = spare_lines - 1, spare_units - len(fix.text)
+        ignored = project.ignored(doc.path for doc in (index, *(memory.document for memory in orphans)) if doc)
+        renamed = {dead.respelled or dead.moved_to for dead in project.model.get(dead_entries) if dead.folder is folder}
+        fixes = _new_entries(project, folder, [memory for memory in orphans if "/" not in folder.name_of(memory)])
+        for memory in orphans:
+            path, name = memory.document.path, folder.name_of(memory)
+            signs = {
+                IN_SUBFOLDER: "/" in name,
+                SECOND_HAND: memory in folder.indexed_second_hand,
+                PRIVATE: index and path in ignored and index.path not in ignored,
+                LOG: re.match(r"20\d\d-\d\d", memory.stem),
+                RENAMED: path in renamed,
+            }
+            doubts = [doubt for doubt, holds in signs.items() if holds]
             yield Finding(
-                Span(note.path),
+                Span(path),
                 f"`{name}` {'is not in MEMORY.md' if index else 'has no MEMORY.md'}, so the agent is never told of it",
-                Severity.NOTE if is_aside else Severity.WARNING,
-                fix=fix if min(spare_lines, spare_units) >= 0 else None,
+                fix=None if doubts else fixes.get(memory),
                 subject=name,
+                basis=NOT_LISTED if index else NO_INDEX,
+                doubts=doubts,
             )
 
 
-def _append_entry(index: Document, memory: Memory, name: str) -> Fix | None:
-    if memory.name is None or memory.description is None:
-        return None
-    title = re.sub(r"[\[\]\\]", r"\\\g<0>", memory.name.text)
-    entry = f"- [{title}]({link_target(name)}) — {memory.description.text}"
+def _orphans(project: Project) -> dict[MemoryFolder, list[Memory]]:
+    unindexed = [
+        (folder, memory)
+        for folder in project.memory_folders
+        if not folder.misnamed_index
+        for memory in folder.unindexed
+        if memory.document.text.strip() and (folder.index or (memory.type and memory.description))
+    ]
+    if not unindexed:
+        return {}
+    names = {_file_name(memory) for _, memory in unindexed}
+    instructions = [document for document in project.documents if document.kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)]
+    in_instructions = {name for _, name in names_in(instructions, names)}
+    orphans = defaultdict(list)
+    for folder, memory in unindexed:
+        if _file_name(memory) not in in_instructions:
+            orphans[folder].append(memory)
+    for folder, memories in orphans.items():
+        listed = {name for _, name in names_in(_other_indexes(project, folder), set(map(_file_name, memories)))}
+        orphans[folder] = [memory for memory in memories if _file_name(memory) not in listed]
+    return orphans
+
+
+def _other_indexes(project: Project, folder: MemoryFolder) -> list[Document]:
+    """A MEMORY.md one folder up and, where the folder has none, the files in it that may serve as one."""
+    paths = [posixpath.join(posixpath.dirname(folder.path), "MEMORY.md")]
+    if folder.index is None:
+        paths.append(posixpath.join(folder.path, "README.md"))
+        paths += [memory.document.path for memory in folder.memories if not memory.is_typed]
+    return list(filter(None, map(project.document, paths)))
+
+
+def _file_name(memory: Memory) -> str:
+    return composed(f"{memory.stem}.md")
+
+
+def _new_entries(project: Project, folder: MemoryFolder, orphans: list[Memory]) -> dict[Memory, Fix]:
+    index = folder.index
+    if index is None or len(orphans) > _MOST_FORGOTTEN:
+        return {}
     last = index.line_of(len(index.text.rstrip()))
     end = index.offset_of(last) + len(index.lines[last - 1])
-    text = f"\n{entry}" if index.text.strip() else f"{entry}\n"
-    return Fix(index.span(end, end), text, "add an entry made of its `name` and `description`")
+    fixes = {}
+    for memory in orphans:
+        if memory.name and memory.description and not _was_listed(project, index, memory):
+            title = re.sub(r"[\[\]\\]", r"\\\g<0>", memory.name.text)
+            entry = f"- [{title}]({escape_address(folder.name_of(memory))}) — {memory.description.text}"
+            text = f"\n{entry}" if index.text.strip() else f"{entry}\n"
+            fixes[memory] = Fix(index.span(end, end), text, "add an entry made of its `name` and `description`")
+    size = project.hosts.index_size(index)
+    units = sum(len(fix.text.encode("utf-16-le")) // 2 for fix in fixes.values())
+    return fixes if size.lines + len(fixes) <= size.max_lines and size.units + units <= size.max_units else {}
+
+
+def _was_listed(project: Project, index: Document, memory: Memory) -> bool:
+    """Whether the index named the memory when that was created, so that somebody took the entry out."""
+    then = project.when_written(Span(memory.document.path))
+    return bool(then and _file_name(memory) in composed(then.read_text(index.path) or ""))

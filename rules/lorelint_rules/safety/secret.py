@@ -1,30 +1,50 @@
 from collections.abc import Iterator
+from hashlib import sha256
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.text.secrets import secrets_in
+from lorelint import Document, Finding, Grades, Project, Severity, rule
+from lorelint.text.document import remembered
+from lorelint.text.secrets import Form, Secret, find_secrets
+
+_EVIDENCE = {
+    Form.TOKEN: ("in its issuer's format", Severity.ERROR),
+    Form.PRIVATE_KEY: ("the body of a private key", Severity.ERROR),
+    Form.RANDOM_IN_URL: ("a random password for a real host", Severity.ERROR),
+    Form.WORDS_IN_URL: ("a simple password for a real host", Severity.WARNING),
+    Form.PUBLISHABLE_TOKEN: ("in a format that is sometimes public", Severity.WARNING),
+    Form.NAMED: ("a random value under a credential's name", Severity.WARNING),
+}
 
 
-@rule("secret", Severity.ERROR)
+@rule("secret", Severity.ERROR, Grades(dict(_EVIDENCE.values())))
 def secret(project: Project) -> Iterator[Finding]:
     """A credential is written out in a file that an agent loads.
 
     Instructions and memory go to the model's provider, and usually to everyone who can clone the
     repository. A token in its issuer's format, a private key, or a random password in the URL of
-    a real host is an error. A random value given to a name such as `API_KEY` is a warning.
-    Placeholders, variables and passwords for localhost are left alone. The value is never printed.
+    a real host is an error. A random value given to a name such as `API_KEY`, or to an option such
+    as `--token`, is a warning. Placeholders, variables, the published keys of emulators and
+    passwords for localhost are left alone. The value is never printed. Instruction files among
+    samples and vendored code are read too, since a host loads them like any other.
 
     Example:
         DATABASE_URL=postgresql://reports:<the real password>@replica.corp.net/ledger
 
-    Source: the token formats in lorelint's `text/secrets.toml`.
+    Source: the token formats that gitleaks looks for, and those of the model providers.
     """
-    for document in project.model.files:
-        for found in secrets_in(document):
+    for document in (*project.model.files, *project.model.passed_over):
+        for found in _secrets(document):
+            basis, severity = _EVIDENCE[found.form]
+            # Enough to tell a new secret from an accepted one, and far too little to recover either.
+            digest = sha256(document.text[found.start : found.end].encode()).hexdigest()[:4]
             yield Finding(
-                found.span,
-                f"this {'is' if found.is_certain else 'looks like'} {found.kind}: "
+                document.span(found.start, found.end),
+                f"this {'is' if severity is Severity.ERROR else 'looks like'} {found.kind}: "
                 "revoke it, and name an environment variable here instead",
-                Severity.ERROR if found.is_certain else Severity.WARNING,
-                subject=found.kind,
-                cause=str(found.span),
+                subject=f"{found.kind} #{digest}",
+                basis=basis,
             )
+
+
+@remembered
+def _secrets(document: Document) -> list[Secret]:
+    return find_secrets(document.text)

@@ -71,9 +71,9 @@ class Model:
     def kinds(self) -> dict[Document, Kind]:
         kinds = dict(self.hosts.kinds)
         for folder in self.memory_folders:
-            for note in folder.notes:
-                if kinds.get(note) in (None, Kind.IMPORT):
-                    kinds[note] = Kind.MEMORY
+            for memory in folder.memories:
+                if kinds.get(memory.document) in (None, Kind.IMPORT):
+                    kinds[memory.document] = Kind.MEMORY
             if folder.index:
                 kinds[folder.index] = Kind.MEMORY_INDEX
         included = filter(path_matcher(self.selection.include), self.snapshot.files) if self.selection.include else ()

@@ -1,7 +1,8 @@
 """A file that an agent may load, parsed once and on demand."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from hashlib import sha256
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints
@@ -9,14 +10,12 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
 from lorelint.memo import Memo, decoder
 from lorelint.text.blocks import Block, BlockReader
-from lorelint.text.frontmatter import Frontmatter
+from lorelint.text.frontmatter import Frontmatter, Parsed, parse_frontmatter
 from lorelint.text.kinds import Kind
 from lorelint.text.sentences import Sentence
 from lorelint.text.source import Source
 
 T = TypeVar("T")
-
-
 P = ParamSpec("P")
 KindOf = Callable[["Document"], Kind | None]
 
@@ -77,7 +76,7 @@ class Document(Source):
 
     @cached_property
     def frontmatter(self) -> Frontmatter | None:
-        return Frontmatter.find(self)
+        return Frontmatter.find(self, self._parse_frontmatter)
 
     @property
     def blocks(self) -> list[Block]:
@@ -96,17 +95,27 @@ class Document(Source):
     @property
     def limits_exceeded(self) -> list[str]:
         """Why some of the file goes unchecked."""
-        return self.remember(Document._limits_exceeded, str)
+        return _limits_exceeded(self)
 
-    def _limits_exceeded(self) -> Iterator[str]:
-        if self.too_large:
-            yield f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB or {MAX_LINES:,} lines"
-            return
-        if self._reader.too_deep:
-            yield f"Markdown is nested more than {MAX_NESTING} levels deep"
-        if self.frontmatter and self.frontmatter.fields == {} and self.frontmatter.over_limit:
-            yield self.frontmatter.over_limit
+    def _parse_frontmatter(self, text: str) -> Parsed:
+        # Written out as JSON, aliases would multiply.
+        return parse_frontmatter(text) if re.search(r"&[\w-]", text) else _parsed_frontmatter(self, text)
 
     @cached_property
     def _reader(self) -> BlockReader:
         return BlockReader(self, self.frontmatter.body_start if self.frontmatter else 0)
+
+
+@remembered
+def _parsed_frontmatter(_: Document, text: str) -> Parsed:
+    return parse_frontmatter(text)
+
+
+@remembered
+def _limits_exceeded(document: Document) -> list[str]:
+    if document.too_large:
+        return [f"the file is larger than {MAX_DOCUMENT_BYTES // 1024**2} MiB or {MAX_LINES:,} lines"]
+    reasons = [f"Markdown is nested more than {MAX_NESTING} levels deep"] if document._reader.too_deep else []
+    if document.frontmatter and document.frontmatter.over_limit:
+        reasons.append(document.frontmatter.over_limit)
+    return reasons

@@ -2,14 +2,12 @@
 
 import json
 import re
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lorelint.limits import MAX_FRONTMATTER_BYTES, OverLimitError
-from lorelint.text.source import Span
-
-if TYPE_CHECKING:
-    from lorelint.text.document import Document
+from lorelint.text.source import Source, Span
 
 _OPENING = re.compile(r"---[ \t]*\n")
 _TOP_LEVEL_PAIR = re.compile(r"^([A-Za-z_-]+):[ \t]+(\S(?:.*\S)?)", re.MULTILINE)
@@ -24,32 +22,48 @@ class Break(NamedTuple):
     problem: str
 
 
+class Parsed(NamedTuple):
+    fields: dict[str, Any] | None
+    over_limit: str | None = None
+    problem: str | None = None
+    line: int = 0
+    """The problem's line in the frontmatter, from 0."""
+
+
 class Frontmatter:
     """The block between an opening `---` line and the next `---`, even one in mid-line."""
 
-    def __init__(self, source: "Document", start: int, end: int) -> None:
+    def __init__(self, source: Source, start: int, end: int, parse: Callable[[str], Parsed]) -> None:
         self._source = source
+        self._parse = parse
         self.start = start
         self.text = source.text[start:end]
         self.body_start = end + len("---")
-        self.over_limit: str | None = None
 
     @classmethod
-    def find(cls, source: "Document") -> "Frontmatter | None":
+    def find(cls, source: Source, parse: Callable[[str], Parsed]) -> "Frontmatter | None":
         opening = _OPENING.match(source.text)
         if opening is None or (end := source.text.find("---", opening.end())) < 0:
             return None
-        return cls(source, opening.end(), end)
+        return cls(source, opening.end(), end, parse)
 
     @property
     def fields(self) -> dict[str, Any] | None:
         """What the host reads, or None when the YAML is beyond its repair. Dates and `yes` are strings."""
-        return None if isinstance(self._outcome, Break) else self._outcome
+        return self._parsed.fields
 
     @property
     def broken(self) -> Break | None:
         """Why `fields` is None."""
-        return self._outcome if isinstance(self._outcome, Break) else None
+        if self._parsed.problem is None:
+            return None
+        line = self._source.line_of(self.start) + min(self._parsed.line, self.text.rstrip().count("\n"))
+        return Break(self._source.line_span(line), self._parsed.problem)
+
+    @property
+    def over_limit(self) -> str | None:
+        """Why it was not read, so that `fields` is empty."""
+        return self._parsed.over_limit
 
     def span_of(self, *keys: str) -> Span | None:
         """Where a value is written, such as ("metadata", "type"). It is found in broken YAML too."""
@@ -62,32 +76,28 @@ class Frontmatter:
         return self._source.span(self.start + match.start(1), self.start + match.end(1)) if match else None
 
     @cached_property
-    def _outcome(self) -> dict[str, Any] | Break:
-        # Written out as JSON, aliases would multiply.
-        has_anchor = re.search(r"&[\w-]", self.text)
-        (outcome,) = self._read(self._source) if has_anchor else self._source.remember(self._read, dict)
-        self.over_limit = outcome.get("over_limit")
-        if "problem" in outcome:
-            line = min(outcome["line"], self.text.rstrip().count("\n"))
-            return Break(self._source.line_span(self._source.line_of(self.start) + line), outcome["problem"])
-        return outcome["data"] if isinstance(outcome.get("data"), dict) else {}
+    def _parsed(self) -> Parsed:
+        return self._parse(self.text)
 
-    def _read(self, _: "Document") -> list[dict[str, Any]]:
-        from lorelint.text.core_yaml import BadYamlError, load_yaml
 
-        if len(self.text.encode()) > MAX_FRONTMATTER_BYTES:
-            return [{"over_limit": f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB"}]
-        errors = []
-        for repair in (str, _repaired):
-            try:
-                return [{"data": load_yaml(repair(self.text))}]
-            except BadYamlError as error:
-                errors.append(error)
-            except OverLimitError as error:
-                return [{"over_limit": str(error)}]
-        # The repair can itself break an earlier line, which is then not the one to mend.
-        furthest = max(reversed(errors), key=lambda error: error.line)
-        return [{"line": furthest.line, "problem": str(furthest)}]
+def parse_frontmatter(text: str) -> Parsed:
+    from lorelint.text.core_yaml import BadYamlError, load_yaml
+
+    if len(text.encode()) > MAX_FRONTMATTER_BYTES:
+        return Parsed({}, over_limit=f"frontmatter is larger than {MAX_FRONTMATTER_BYTES // 1024} KiB")
+    errors = []
+    for repair in (str, _repaired):
+        try:
+            data = load_yaml(repair(text))
+        except BadYamlError as error:
+            errors.append(error)
+        except OverLimitError as error:
+            return Parsed({}, over_limit=str(error))
+        else:
+            return Parsed(data if isinstance(data, dict) else {})
+    # The repair can itself break an earlier line, which is then not the one to mend.
+    furthest = max(reversed(errors), key=lambda error: error.line)
+    return Parsed(None, problem=str(furthest), line=furthest.line)
 
 
 def _repaired(text: str) -> str:

@@ -1,73 +1,94 @@
-"""Literal credentials in text. No pattern crosses a line end, so one line is masked as its file would be."""
+"""Literal credentials in text. One line is masked as its file would be, so an excerpt needs no context."""
 
 import base64
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from lorelint.text.document import Document
-from lorelint.text.source import Span
-
+_VALUE = r"[!#-&*+\--:=?-Z^_a-z~]{8,500}"
 # A password may hold "@" or "/", but digits before a "/" are a port.
 _URL = re.compile(
-    r"://[^\s/:@]{0,200}+:(?P<password>[^\s/]+|(?!\d+/)[^\s@:\"'`]{1,200})@(?P<host>[\w.-]{0,200})", re.ASCII
+    r"://(?P<user>[^\s/:@]{0,200}+):(?P<password>[^\s/]{1,500}|(?!\d+/)[^\s@:\"'`]{1,200})@(?P<host>[\w.-]{0,200})",
+    re.ASCII,
 )
 _ASSIGNED = re.compile(
-    r"""[\\"'`*]{0,3}(?P<sign> {0,9}(?::=|=>|[:=：|은는は是为]| is ) {0,9}| )"""
-    r"""[\\"'`* ]{0,4}(?P<value>[!#-&*+\--:=?-Z^_a-z~]{8,500})"""
+    r"""[\\"'`*]{0,3}(?:(?P<sign> {0,9}(?::=|=>|[:=：|은는は是为]| is ) {0,9})"""
+    r"""| |,\s{0,80}(?=\\?["'])|\n[ \t]{1,80}- )"""  # or the next word of a command line, a JSON list or a YAML list
+    rf"""[\\"'`* ]{{0,4}}(?P<value>{_VALUE})"""
 )
 # curl's `-u name:password`, and the `-p` of MySQL and sshpass.
 _OPTION = re.compile(
     r""" (?:(?:-u|--user) ["']?[\w.@-]{1,99}:|-p ?["']?)"""
     r"(?P<value>[!#-&*+\-.0-9=?-Z^_a-z~]{10,200}+)(?![/:])"
 )
-_PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(?P<body>(?:[A-Za-z0-9+/= ]|\\r|\\n)*+)")
-_KEY_LINE = re.compile(r"^[ \t>-]*+(?P<body>[A-Za-z0-9+/]{60,}+={0,2})[ \t]*$", re.MULTILINE)
+_PRIVATE_KEY = re.compile(
+    r"PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----)[\s\S]){0,400}?\n[ \t>]*+)??"
+    r"(?P<value>(?:[A-Za-z0-9+/= ]|\\[rn]){60,}+(?:\n[ \t>]*+[A-Za-z0-9+/=]++$)*+)",
+    re.MULTILINE,
+)
+# Out of its file, a line of a private key or of a list of arguments has nothing before it to say what it is.
+_LONE_VALUE = re.compile(
+    rf"""^[ \t>]*+(?:[- ]*+([A-Za-z0-9+/]{{60,}}+={{0,2}})[ \t]*$|(?:- )?["']({_VALUE})["']|(?<=\s)- ({_VALUE})$)""",
+    re.MULTILINE,
+)
+_SLOT = re.compile(r"\$[A-Z_]+|\$?\{\{?[\w.]+\}\}?|<[\w-]+>|\[[A-Z_-]+\]|%\w+%|password")
 _NOT_LITERAL = re.compile(
-    r"""^[$%@~./] | [<>{}\[\]()] | :// | \.[a-z]{2,4}$   # a variable, a slot, an address or a file
-    | ^[A-Z_]+\d?$ | ^(?:[A-Z][a-z]{2,}+){2} | [^\x00-\x7f]  # words
-    | ^(?:pk_|0x|eyJ)                                        # public by design, or judged by its own format
+    r"""^[$%@~./] | ^-- | [<>{}\[\]()] | :// | \.[a-z]{2,4}$   # a variable, an option, a slot, an address or a file
+    | ^[A-Z_]+\d?$ | [^\x00-\x7f]                              # words
+    | ^(?:[A-Z][a-z]{2,}+){2}(?:[A-Z][a-z]{2}|.{0,12}$)        # a long random value can open with two by chance
+    | ^(?:pk_|0x|eyJ)                                          # public by design, or judged by its own format
     """,
     re.VERBOSE,
 )
-_Found = tuple[int, int, str, bool]
-"""Start, end, kind, and whether it is certain."""
 
 
-@dataclass(frozen=True)
-class Secret:
-    span: Span
+class Form(StrEnum):
+    """What a credential was recognised by."""
+
+    TOKEN = auto()
+    PUBLISHABLE_TOKEN = auto()
+    PRIVATE_KEY = auto()
+    RANDOM_IN_URL = auto()
+    WORDS_IN_URL = auto()
+    NAMED = auto()
+
+
+class Secret(NamedTuple):
+    start: int
+    end: int
     kind: str
     """Such as "a GitHub token"."""
-    is_certain: bool
-    """Its form or place proves that it is a credential; otherwise its name and randomness suggest it."""
+    form: Form
 
 
-def secrets_in(document: Document) -> Iterator[Secret]:
-    end = 0
-    for start, stop, kind, is_certain in document.remember(_places, tuple):
-        if start >= end:
-            yield Secret(document.span(start, end := stop), kind, is_certain)
-
-
-def _places(document: Document) -> list[_Found]:
-    return sorted(_credentials(document.text), key=lambda found: (found[0], not found[3]))
+def find_secrets(text: str) -> list[Secret]:
+    """In order. Of those that overlap, the first is kept, and a token's format beats the name before it."""
+    secrets: list[Secret] = []
+    for secret in sorted(_candidates(text), key=lambda secret: secret.start):
+        if not secrets or secret.start >= secrets[-1].end:
+            secrets.append(secret)
+    return secrets
 
 
 def mask_secrets(text: str) -> str:
-    """The text at the same length, with credentials and every password in a URL starred out."""
-    hidden = [found[:2] for found in _credentials(text)]
-    hidden += [match.span("password") for match in _URL.finditer(text)]
-    hidden += [match.span("body") for match in _KEY_LINE.finditer(text) if _is_random(match["body"])]
-    masked = list(text) if hidden else []
+    """The text at the same length, with credentials starred out, and even the weak passwords of URLs."""
+    hidden = [(secret.start, secret.end) for secret in _candidates(text)]
+    hidden += [url.span("password") for url in _URL.finditer(text) if not _is_stand_in(url)]
+    for match in _LONE_VALUE.finditer(text):
+        key_line, argument = match[1], match[2] or match[3]
+        if _is_random(key_line or argument) and (key_line or _is_literal(argument)):
+            hidden.append(match.span(match.lastindex or 0))
+    if not hidden:
+        return text
+    masked = list(text)
     for start, end in hidden:
-        masked[start:end] = "*" * (end - start)
-    return "".join(masked) or text
+        masked[start:end] = re.sub(".", "*", text[start:end])
+    return "".join(masked)
 
 
 @cache
@@ -75,69 +96,81 @@ def _table() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def _credentials(text: str) -> Iterator[_Found]:
+@cache
+def _formats() -> list[tuple[str, dict[str, Any]]]:
+    return [(marker, token) for token in _table()["tokens"] for marker in token["markers"]]
+
+
+def _candidates(text: str) -> Iterator[Secret]:
     yield from _tokens(text)
+    yield from _private_keys(text)
+    yield from _url_passwords(text)
     yield from _assignments(text)
     yield from _options(text)
-    yield from _url_passwords(text)
-    yield from _private_keys(text)
 
 
-def _options(text: str) -> Iterator[_Found]:
-    for option in _OPTION.finditer(text):
-        if _is_literal(option["value"]) and _is_random(option["value"]):
-            yield *option.span("value"), "a password", False
+def _tokens(text: str) -> Iterator[Secret]:
+    for marker, token in _formats():
+        if marker not in text:
+            continue
+        literal = re.escape(marker)
+        # Where the marker comes first, the search can skip ahead to it.
+        start = rf"(?<![\w-]){token['before']}{literal}" if "before" in token else rf"{literal}(?<![\w-]{literal})"
+        for match in re.finditer(f"{start}({token['rest']})", text, re.ASCII):
+            # A long token opens with ids and headers, which need not be random.
+            if len(set(match[1])) >= 9 and not _is_made_up(match[1][-90:]) and not _has_public_claims(match[0]):
+                yield Secret(*match.span(), token["kind"], Form.PUBLISHABLE_TOKEN if "public" in token else Form.TOKEN)
 
 
-def _url_passwords(text: str) -> Iterator[_Found]:
-    for url in _URL.finditer(text):
-        password, is_harmless = url["password"], re.search(_table()["harmless-hosts"], url["host"])
-        if (
-            len(password) >= 8
-            and not is_harmless
-            and _is_literal(password)
-            and (changes := _changes_of_class(password))
-        ):
-            yield *url.span("password"), "the password of a URL", changes >= 3
-
-
-def _private_keys(text: str) -> Iterator[_Found]:
+def _private_keys(text: str) -> Iterator[Secret]:
     for key in _PRIVATE_KEY.finditer(text):
-        inline = len(key["body"]) >= 60
-        following = text[key.end() : key.end() + 400].partition("-----")[0]
-        body = key if inline else _KEY_LINE.search(following)
-        if body and _is_random(body["body"]):
-            offset = 0 if inline else key.end()
-            yield offset + body.start("body"), offset + body.end("body"), "a private key", True
+        if _is_random(key["value"]):
+            yield Secret(*key.span("value"), "a private key", Form.PRIVATE_KEY)
 
 
-def _tokens(text: str) -> Iterator[_Found]:
-    for token in _table()["tokens"]:
-        for prefix in (re.escape(prefix) for prefix in token["prefixes"] if prefix in text):
-            # The literal comes first, which lets the search skip ahead to it.
-            for match in re.finditer(rf"{prefix}(?<![\w-]{prefix})({token['rest']})", text, re.ASCII):
-                if not _is_made_up(match[1]) and len(set(match[1])) >= 9 and not _has_public_claims(match[0]):
-                    yield *match.span(), token["kind"], not token.get("public")
+def _url_passwords(text: str) -> Iterator[Secret]:
+    for url in _URL.finditer(text):
+        password = url["password"]
+        if len(password) < 8 or not _is_literal(password) or _is_harmless(url["host"]):
+            continue
+        if changes := _changes_of_class(password):
+            form = Form.RANDOM_IN_URL if changes >= 3 else Form.WORDS_IN_URL
+            yield Secret(*url.span("password"), "the password of a URL", form)
 
 
-def _assignments(text: str) -> Iterator[_Found]:
+def _is_stand_in(url: re.Match[str]) -> bool:
+    """A password that gives nothing away. Stars in its place would only keep a diff from applying."""
+    return bool(_SLOT.fullmatch(url["password"])) or (url["password"] == url["user"] and _is_harmless(url["host"]))
+
+
+def _is_harmless(host: str) -> bool:
+    return bool(re.search(_table()["harmless-hosts"], host))
+
+
+def _assignments(text: str) -> Iterator[Secret]:
     lowered = text.replace("İ", "i").lower()
     for names, kind, shortest in ((_table()["passwords"], "a password", 10), (_table()["keys"], "a key or token", 16)):
         for found in (found for name in names if name in lowered for found in re.finditer(re.escape(name), lowered)):
             match = _ASSIGNED.match(text, found.end())
-            if match and _gives_value(found, match["sign"]):
+            if match and _takes_value(found, has_sign=bool(match["sign"])):
                 start, value = match.start("value"), match["value"].rstrip(".*")
                 if len(value) >= shortest and _is_literal(value) and _is_random(value):
-                    yield start, start + len(value), kind, False
+                    yield Secret(start, start + len(value), kind, Form.NAMED)
 
 
-def _gives_value(name: re.Match[str], sign: str) -> bool:
-    before = name.string[max(0, name.start() - 20) : name.start()]
-    if sign == " ":
-        # Only a header and a command's option take their value after a bare space.
-        return name[0] == "bearer" or before.endswith("-")
+def _takes_value(name: re.Match[str], has_sign: bool) -> bool:
+    written = name.string[max(0, name.start() - 40) : name.end()]
+    if not has_sign:
+        # Only a header and a command's option take the next word as their value.
+        return name[0] == "bearer" or bool(re.search(r"(?<![\w-])(?:-|x-)[\w-]*\Z", written))
     # A token in an address is mostly that of a badge or a shared link.
-    return not (name[0] == "token" and re.search(r"[?&]\w*\Z", before))
+    return not re.search(r"[?&]\w*token\Z", written)
+
+
+def _options(text: str) -> Iterator[Secret]:
+    for option in _OPTION.finditer(text):
+        if _is_literal(option["value"]) and _is_random(option["value"]):
+            yield Secret(*option.span("value"), "a password", Form.NAMED)
 
 
 def _is_literal(value: str) -> bool:
@@ -148,17 +181,21 @@ def _is_made_up(value: str) -> bool:
     """A long random value holds a short word now and then, so there it takes a longer one."""
     lowered = value.lower()
     is_long = len(value) > 60 and _is_random(value)
-    return any(word in lowered for word in _table()["placeholders"] if len(word) > 4 or not is_long)
+    has_placeholder = any(word in lowered for word in _table()["placeholders"] if len(word) > 4 or not is_long)
+    return has_placeholder or value.startswith(tuple(_table()["published"]))
 
 
 def _is_random(value: str) -> bool:
     """Names change between letters and digits, or to lower case and back, far less often than chance does."""
+    if re.fullmatch(r"[0-9a-f-]{32,}", value):
+        # Hexadecimal digits have too few classes for that test, and spell no names.
+        return len(set(value)) >= 9
     return any(map(str.isdigit, value)) and _changes_of_class(value) >= max(4, len(value) * 0.28)
 
 
 def _changes_of_class(value: str) -> int:
     classes = ((char.isdigit(), char.isupper()) for char in value if char.isalnum())
-    return sum(one != other for one, other in pairwise(classes))
+    return sum(left != right for left, right in pairwise(classes))
 
 
 def _has_public_claims(token: str) -> bool:

@@ -3,16 +3,17 @@
 import posixpath
 from collections.abc import Iterable, Iterator
 
-from lorelint.analysis.memory.folder import INDEX_NAME, MemoryFolder, is_typed
-from lorelint.analysis.memory.links import file_links
-from lorelint.analysis.memory.notes import MEMORY_TYPES
+from lorelint.analysis.memory.folder import INDEX_NAME, MemoryFolder
+from lorelint.analysis.memory.links import file_links_in
+from lorelint.analysis.memory.memory import MEMORY_TYPES
 from lorelint.hosts.document_store import DocumentStore
+from lorelint.hosts.loading import HOST_FOLDERS, INSTRUCTION_NAMES
 from lorelint.repo.snapshot import Snapshot
 from lorelint.text.blocks import BlockKind
 
 # Git lists nothing of an ignored `.claude`, so it is looked for wherever an agent is likely to be started.
 _MANIFESTS = ("package.json", "pyproject.toml", "Cargo.toml", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts")
-_PROJECT_MARKS = (".claude", "CLAUDE.md", "AGENTS.md", ".gitignore", *_MANIFESTS)
+_PROJECT_MARKS = (*HOST_FOLDERS, *INSTRUCTION_NAMES, ".gitignore", *_MANIFESTS)
 
 
 def find_memory_folders(store: DocumentStore, named: Iterable[str]) -> list[MemoryFolder]:
@@ -26,7 +27,7 @@ def find_memory_folders(store: DocumentStore, named: Iterable[str]) -> list[Memo
         if (
             path not in folders
             and snapshot.samples.is_live(path)
-            and _indexes_notes(MemoryFolder(store, path, dedicated=False))
+            and _has_index(MemoryFolder(store, path, dedicated=False))
         ):
             folders[path] = MemoryFolder(store, path, dedicated="memor" in posixpath.basename(path).lower())
     return [folders[path] for path in sorted(folders)]
@@ -43,12 +44,16 @@ def _conventional(snapshot: Snapshot) -> Iterator[str]:
                 yield from (f"{top}/{name}/{agent}" for agent in snapshot.children(f"{top}/{name}"))
 
 
-def _indexes_notes(folder: MemoryFolder) -> bool:
-    """Typed notes prove it. Without them, the file must be mostly a list of links to its neighbours."""
+def _has_index(folder: MemoryFolder) -> bool:
+    """Typed memories prove it. Without them, MEMORY.md must be mostly a list of links to its neighbours."""
     if folder.index is None or posixpath.dirname(folder.index.path) != folder.path:
         return False
-    if any(is_typed(memory) and memory.type and memory.type.text in MEMORY_TYPES for memory in folder.memories):
+    if any(memory.is_typed and memory.type and memory.type.text in MEMORY_TYPES for memory in folder.memories):
         return True
-    listed = {link.block for link in file_links(folder.index) if "/" not in link.file.removeprefix("./")}
     blocks = [block for block in folder.index.blocks if block.kind is not BlockKind.HEADING]
-    return bool(folder.memories) and 2 * sum(bool(block.marker) for block in listed) > len(blocks)
+    listed = [
+        block
+        for block in blocks
+        if block.marker and any("/" not in link.file.removeprefix("./") for link in file_links_in(block))
+    ]
+    return bool(folder.memories) and 2 * len(listed) > len(blocks)

@@ -1,21 +1,22 @@
-"""A memory folder: an index and the notes beside it."""
+"""A memory folder: an index and the memories beside it."""
 
 import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from lorelint.analysis.memory.links import Pointer, file_links, folded, wikilinks
-from lorelint.analysis.memory.notes import MEMORY_TYPES, Memory
+from lorelint.analysis.memory.links import file_links, folded, names_in, wikilinks
+from lorelint.analysis.memory.memory import Memory
 from lorelint.hosts.document_store import DocumentStore
+from lorelint.hosts.loading import INSTRUCTION_NAMES
 from lorelint.repo.file_index import composed
 from lorelint.text.document import Document
-from lorelint.text.inline import InlineKind
+from lorelint.text.links import Link
 from lorelint.text.source import Span
 
 INDEX_NAME = "MEMORY.md"
-_NO_NOTES = ("memory.md", "readme.md", "claude.md", "claude.local.md", "agents.md", "gemini.md")
+_NOT_MEMORIES = {name.lower() for name in (INDEX_NAME, "README.md", *INSTRUCTION_NAMES)}
 
 
 @dataclass(frozen=True)
@@ -25,135 +26,138 @@ class IndexEntry:
     span: Span
     target: str
     path: str
-    memory: Document | None
+    memory: Memory | None
 
 
 @dataclass(frozen=True)
 class Wikilink:
     span: Span
     target: str
-    memory: Document | None
+    memory: Memory | None
 
 
 class MemoryFolder:
-    """In a folder that is not `dedicated` to memory, only what is indexed or typed counts as a note."""
+    """In a folder that is not `dedicated` to memory, only what is indexed or typed counts as a memory."""
 
     def __init__(self, store: DocumentStore, path: str, dedicated: bool) -> None:
         self.path = path
         self.index = store.get(posixpath.join(path, INDEX_NAME))
         self._store = store
         self._dedicated = dedicated
+        self._memory_of = cache(Memory)
+        self._names_on_disk = cache(lambda folder: {composed(name): name for name in store.snapshot.children(folder)})
 
-    @property
-    def notes(self) -> list[Document]:
-        return [memory.document for memory in self.memories]
+    @cached_property
+    def misnamed_index(self) -> Document | None:
+        """A file such as `Memory.md` or `MEMORY.md.txt`, in a folder that has no index."""
+        names = [] if self.index else self._store.snapshot.children(self.path)
+        near = next((name for name in names if name.lower().removesuffix(".txt") == INDEX_NAME.lower()), None)
+        return self._store.get(posixpath.join(self.path, near)) if near else None
 
     @cached_property
     def memories(self) -> list[Memory]:
-        """The notes, with what their frontmatter says."""
         linked = {entry.memory for entry in self.entries}
-        found: dict[Document, Memory] = {}
+        found = []
         for path in self._markdown_files(self.path):
-            if document := self._store.get(path):
-                memory, is_beside = Memory(document), posixpath.dirname(path) == self.path
-                if (self._dedicated and is_beside) or document in linked or is_typed(memory):
-                    found[document] = memory
-        return list(found.values())
+            memory, is_beside = self._memory_at(path), posixpath.dirname(path) == self.path
+            if memory and ((self._dedicated and is_beside) or memory in linked or memory.is_typed):
+                found.append(memory)
+        return list(dict.fromkeys(found))
 
     @cached_property
     def entries(self) -> list[IndexEntry]:
-        """The index's links to notes. Its links to source code and to the web are no entries."""
+        """The index's links to Markdown files. Its links to source code and to the web are no entries."""
         index = self.index
         return [entry for link in file_links(index) if (entry := self._entry(index, link))] if index else []
 
     @cached_property
     def wikilinks(self) -> list[Wikilink]:
-        """Every `[[name]]` in the index and the notes, resolved by `name` or by file."""
+        """Every `[[name]]` in the index and the memories, resolved by `name` or by file."""
         named = {
-            folded(name): memory.document
+            folded(name): memory
             for memory in self.memories
             for name in (memory.stem, memory.name.text if memory.name else memory.stem)
-        } | {"memory": self.index}
+        }
+        if self.index:
+            named[folded(INDEX_NAME)] = self._memory_of(self.index)
         return [
             Wikilink(
-                document.span(link.start, link.end),
-                link.text,
-                named.get(folded(link.text)) or named.get(folded(posixpath.basename(link.text))),
+                document.span(start, start + len(name)),
+                name,
+                named.get(folded(name)) or named.get(folded(posixpath.basename(name))),
             )
-            for document in filter(None, (self.index, *self.notes))
-            for link in wikilinks(document)
+            for document in (self.index, *(memory.document for memory in self.memories))
+            if document and "[[" in document.text
+            for start, name in wikilinks(document)
         ]
 
     @cached_property
     def unindexed(self) -> list[Memory]:
-        """The notes that the index names in no way: by link, wikilink, file name, pattern or subfolder."""
+        """The memories that the index names in no way: by link, wikilink, file name, pattern or subfolder."""
         if self.index is None:
             return self.memories
         linked = {entry.memory for entry in self.entries}
         linked |= {link.memory for link in self.wikilinks if link.span.path == self.index.path}
-        text = composed(_without_comments(self.index))
-        return [memory for memory in self.memories if memory.document not in linked and not self._names(text, memory)]
+        unlinked = {memory: self._spellings(memory) for memory in self.memories if memory not in linked}
+        if not unlinked:
+            return []
+        named = {name for _, name in names_in([self.index], set().union(*unlinked.values()))}
+        return [memory for memory, spellings in unlinked.items() if spellings.isdisjoint(named)]
 
     @cached_property
-    def indexed_second_hand(self) -> set[Document]:
-        """The notes that an indexed note links to, as an index of older entries does."""
+    def indexed_second_hand(self) -> set[Memory]:
+        """The memories that an indexed memory links to, as an index of older entries does."""
         return {
             target
-            for note in {entry.memory for entry in self.entries if entry.memory}
-            for link in file_links(note)
-            if (target := self._store.get(posixpath.join(posixpath.dirname(note.path), link.file)))
+            for document in {entry.memory.document for entry in self.entries if entry.memory}
+            for link in file_links(document)
+            if (target := self._memory_at(link.destination(document.path)))
         }
 
-    def _names(self, index_text: str, memory: Memory) -> bool:
-        subfolder = posixpath.dirname(memory.document.path.removeprefix(f"{self.path}/"))
+    def name_of(self, memory: Memory) -> str:
+        """Its path from the folder."""
+        return memory.document.path.removeprefix(f"{self.path}/")
+
+    def _spellings(self, memory: Memory) -> set[str]:
         stem = composed(memory.stem)
         # A bare stem counts only where it cannot be an ordinary word.
-        spellings = [f"{stem}.md", stem if re.search(r"\w[_-]\w", stem) else f"`{stem}`"]
-        spellings += [f"{stem[: cut.end()]}*" for cut in re.finditer(r"[_-]", stem)]
-        spellings += [f"{subfolder}/"] if subfolder else []
-        return any(
-            re.search(rf"(?<![\w-]){re.escape(spelling)}(?![\w-])", index_text, re.ASCII)
-            for spelling in spellings
-            if spelling in index_text
-        )
+        spellings = {f"{stem}.md", stem if re.search(r"\w[_-]\w", stem) else f"`{stem}`"}
+        spellings |= {f"{stem[: cut.end()]}*" for cut in re.finditer(r"[_-]", stem)}
+        if subfolder := posixpath.dirname(self.name_of(memory)):
+            spellings.add(f"{subfolder}/")
+        return spellings
 
-    def _entry(self, index: Document, link: Pointer) -> IndexEntry | None:
+    def _entry(self, index: Document, link: Link) -> IndexEntry | None:
         snapshot = self._store.snapshot
-        path = snapshot.name(posixpath.join(self.path, link.file))
+        path = snapshot.name(link.destination(posixpath.join(self.path, INDEX_NAME)))
         if not link.file.lower().endswith(".md") or not snapshot.can_see(snapshot.real(path) or path):
             return None
-        memory = self._store.get(path) or self._spelled_otherwise(path)
+        memory = self._memory_at(path)
         # The agent works at the project's root, so it can open a path that is written from there.
         if memory is None and snapshot.is_file(link.file):
             return None
-        return IndexEntry(index.span(link.start, link.end), link.text, path, memory)
+        return IndexEntry(index.span(link.start, link.start + len(link.written)), link.written, path, memory)
 
-    def _spelled_otherwise(self, path: str) -> Document | None:
-        """The file whose name differs only in Unicode form, as Korean names saved on macOS do."""
+    def _memory_at(self, path: str) -> Memory | None:
+        document = self._store.get(path)
         folder, name = posixpath.split(path)
-        others = () if name.isascii() else self._store.snapshot.children(folder)
-        same = next((other for other in others if composed(other) == composed(name)), None)
-        return self._store.get(posixpath.join(folder, same)) if same else None
+        if document is None and not name.isascii():
+            # macOS saves Korean names in another Unicode form than the one they are typed in.
+            document = self._store.get(posixpath.join(folder, self._names_on_disk(folder).get(composed(name), name)))
+        return self._memory_of(document) if document else None
 
     def _markdown_files(self, folder: str) -> Iterator[str]:
         snapshot = self._store.snapshot
         for name in snapshot.children(folder):
             path = posixpath.join(folder, name)
             if name.endswith(".md"):
-                yield from () if name.lower() in _NO_NOTES else [path]
-            elif self._dedicated and name[0] != "." and snapshot.real(path) == path:
-                yield from () if INDEX_NAME in snapshot.children(path) else self._markdown_files(path)
+                if name.lower().replace(".local.", ".") not in _NOT_MEMORIES:
+                    yield path
+            elif self._dedicated and self._is_subfolder(path):
+                yield from self._markdown_files(path)
 
-
-def is_typed(memory: Memory) -> bool:
-    """Whether the frontmatter has the shape that the host gives to a memory."""
-    return bool(memory.type and memory.description and (memory.name or memory.type.text in MEMORY_TYPES))
-
-
-def _without_comments(document: Document) -> str:
-    pieces, start = [], 0
-    for inline in (inline for block in document.blocks for inline in block.inlines):
-        if inline.kind is InlineKind.COMMENT:
-            pieces.append(document.text[start : inline.start])
-            start = inline.end
-    return " ".join([*pieces, document.text[start:]])
+    def _is_subfolder(self, path: str) -> bool:
+        """Neither hidden, nor a link, nor a memory folder of its own."""
+        snapshot = self._store.snapshot
+        is_plain = not posixpath.basename(path).startswith(".") and snapshot.real(path) == path
+        return is_plain and INDEX_NAME not in snapshot.children(path)

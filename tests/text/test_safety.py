@@ -1,4 +1,6 @@
+import json
 import random
+import re
 import string
 
 import pytest
@@ -6,7 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lorelint.testing import check_files
-from lorelint.text.secrets import mask_secrets
+from lorelint.text.secrets import Form, find_secrets, mask_secrets
+
+HEX = "0123456789abcdef"
+AZURITE = "Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1OUzFT50uSRZ6IFsuFq2UVErCz4I6tq/K1SZFPTOtr/KBHBeksoGMGw=="
 
 
 def chance(length, alphabet=string.ascii_letters + string.digits):
@@ -36,6 +41,13 @@ def chance(length, alphabet=string.ascii_letters + string.digits):
         ("curl -u admin:{} https://api.corp.net", chance(14), "warning"),
         ("mysql -u root -p{}", chance(14), "warning"),
         ("deploy --token {} --prod", chance(24), "warning"),
+        ('"args": ["--token", "{}"]', chance(40), "warning"),
+        ('"args": [\n  "--api-key",\n  "{}"\n]', chance(40), "warning"),
+        ('"args": ["run", "--key",\n  "{}", "--quiet"]', f"{chance(8, HEX)}-{chance(27, HEX)}", "warning"),
+        ("args:\n  - --access-token\n  - {}", chance(30), "warning"),
+        ("npm run ship -- --auth={}", chance(30), "warning"),
+        ("AccountName=shop;AccountKey={}==;", f"/{chance(85)}", "error"),
+        ("-----BEGIN PGP PRIVATE KEY BLOCK-----\nVersion: 2\n\n{}\n-----END", chance(64), "error"),
         ("- **비밀번호:** `{}`", "x7Kq!2mZp9Lw", "warning"),
     ],
 )
@@ -60,6 +72,9 @@ def test_a_secret_is_reported_once_and_masked_line_by_line(template, value, seve
         "-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----",
         '{"password": "NewUser1Key!", "old_password": "anyPa55w0rd-admin"}',
         f"![coverage](https://badges.corp.net/b.svg?token={chance(30)})",
+        f"AZURE_STORAGE_ACCESS_KEY={AZURITE} or AccountName=devstoreaccount1;AccountKey={AZURITE};",
+        '"args": ["--token", "${API_TOKEN}", "--key", "--port-8080-v2-TLS1x3"]',
+        f'"steps": ["refresh-token", "{chance(40, HEX)}"]',
         "token = getAccessTokenFromOAuth2Provider",
         "api_key: process.env.S3_UPLOAD_V2_KEY",
         "secret: projects/p1/secrets/db-v2/versions/3",
@@ -76,8 +91,55 @@ def test_settings_and_mcp_files_are_read():
     assert [alert.span.path for alert in alerts] == [".claude/settings.json", ".mcp.json"]
 
 
-def test_even_a_harmless_url_password_is_masked():
-    assert mask_secrets("at mysql://root:root@localhost") == "at mysql://root:****@localhost"
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "ghs_123456_eyJ<A36>.eyJ<A130>.<A342>", "ATATT3<A177>=<H8>", "glrt-<A20>", "gldt-<A20>", "glptt-<h40>",
+        "rubygems_<h48>", "AKCp<A69>", "ABSK<B130>==", "<A3>8Q~<A34>", "dop_v1_<h64>", "HRKU-AA<A58>", "fm2_<B140>",
+        "dapi<h32>", "pscale_tkn_<A43>", "pul-<h40>", "<A14>.atlasv1.<A67>", "hvs.<A95>", "dp.pt.<A43>",
+        "ops_eyJ<B300>", "AGE-SECRET-KEY-1<U58>", "xoxe-1-<U146>", "hooks.slack.com/triggers/T<U9>/<U13>/<h32>",
+        "sntryu_<h64>", "sntrys_eyJ<B120>=_<B43>", "glsa_<A32>_<h8>", "glc_<B80>=", "shpat_<h32>", "PMAK-<h24>-<h34>",
+        "pat<A14>.<h64>",
+    ],
+)  # fmt: skip
+def test_a_token_in_its_issuers_format_is_found_whole(shape):
+    letters, upper = string.ascii_letters + string.digits, string.ascii_uppercase + string.digits
+    alphabets = {"A": letters, "B": letters + "+/", "U": upper, "h": HEX, "H": HEX.upper()}
+    token = re.sub(r"<(\w)(\d+)>", lambda slot: chance(int(slot[2]), alphabets[slot[1]]), shape)
+    assert [secret.form for secret in find_secrets(f"Use {token} here.")] == [Form.TOKEN]
+    assert mask_secrets(f"Use {token} here.") == f"Use {'*' * len(token)} here."
+
+
+def test_a_key_among_a_servers_arguments_is_masked_in_other_findings(scratch):
+    server = {"command": "./bin/absent.sh", "args": ["--token", chance(40)]}
+    scratch.commit({"CLAUDE.md": "# Demo\n", ".mcp.json": json.dumps({"mcpServers": {"a": server}})})
+    assert {finding["rule"] for finding in scratch.findings()} == {"secret", "missing-hook-script"}
+    assert chance(40)[:6] not in scratch.run("check").out
+
+
+@pytest.mark.parametrize(
+    "template", ["ghp_{}\n", f"-----BEGIN OPENSSH PRIVATE KEY-----\n{chance(70)}\n{{}}\n-----END\n"]
+)
+def test_a_new_secret_does_not_pass_as_an_accepted_one(scratch, template):
+    scratch.commit({"AGENTS.md": template.format(chance(36))})
+    scratch.run("check", "--baseline", "accepted.json", "--write-baseline")
+    assert chance(36)[:6] not in (scratch.repo / "accepted.json").read_text()
+    for text, severities in ((f"\n{template.format(chance(36))}", []), (template.format(chance(36)[::-1]), ["error"])):
+        scratch.write({"AGENTS.md": text})
+        for options in (("--baseline", "accepted.json"), ("--since", "HEAD")):
+            assert [finding["severity"] for finding in scratch.findings("secret", *options)] == severities
+
+
+def test_files_among_samples_are_searched_too(scratch):
+    scratch.commit({"CLAUDE.md": "# Demo\n", "examples/web/CLAUDE.md": f"ghp_{chance(36)}\nHello{tags('pear')}\n"})
+    found = [(finding["rule"], finding["severity"]) for finding in scratch.findings()]
+    assert found == [("secret", "error"), ("hidden-text", "error")]
+
+
+def test_a_weak_url_password_is_masked_and_a_stand_in_is_not():
+    assert mask_secrets("mysql://a:rain@localhost db://a:a@a.net") == "mysql://a:****@localhost db://a:*@a.net"
+    stand_ins = "redis://app:app@localhost pg://a:${DB_PW}@a.net pg://a:<password>@a.net pg://user:password@a.net"
+    assert mask_secrets(stand_ins) == stand_ins
 
 
 @given(st.lists(st.sampled_from(["://", ":", "@", "İ", "token=", "ghp_", chance(36), " ", "\n", "eyJ", "."])))

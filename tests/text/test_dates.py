@@ -4,13 +4,16 @@ from datetime import date, timedelta
 import pytest
 
 from lorelint import Document
-from lorelint.analysis.memory.deadlines import deadlines, relative_dates
+from lorelint.testing import check_files
+from lorelint_rules.time.expired_date import deadlines
+from lorelint_rules.time.relative_date import relative_dates
 
 MARCH = [date(2024, 3, 15)]
 
 
 def days(text):
-    return [day for found in deadlines(Document("a.md", text.encode())) for day in found.days(date(2024, 1, 20))]
+    readings = [reading for found in deadlines(Document("a.md", text.encode())) for reading in found.readings]
+    return sorted(reading.meant_on(date(2024, 1, 20)) for reading in readings)
 
 
 @pytest.mark.parametrize(
@@ -119,10 +122,39 @@ def test_records_and_lookalikes(text):
     assert days(text) == []
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2024\u201103\u201115",
+        "2024\u201303\u201315",
+        "２０２４－０３－１５",
+        "２０２４/３/１５",
+        "March\xa015,\xa02024",
+    ],
+)
+def test_typography_makes_no_difference(typed):
+    assert days(f"The migration is due {typed}\u2013ask Kim.") == MARCH
+    (alert,) = check_files("expired-date", {"CLAUDE.md": f"The migration is due {typed}.\n"})
+    assert (str(alert.severity), alert.subject) == ("warning", typed)
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("2024년 상반기까지 끝내야 한다.", date(2024, 6, 30)),
+        ("24년 하반기까지 끝내야 한다.", date(2024, 12, 31)),
+        ("We need to migrate by H1 2024.", date(2024, 6, 30)),
+        ("必须在2024年上半年之前完成迁移。", date(2024, 6, 30)),
+    ],
+)
+def test_half_years(text, last):
+    assert days(text) == [last]
+
+
 def test_decomposed_korean_is_read_and_placed():
     document = Document("a.md", unicodedata.normalize("NFD", "끝냈다. 배포는 2024년 3월 15일까지 해야 한다.").encode())
     (found,) = deadlines(document)
-    assert unicodedata.normalize("NFC", document.quote(found.span)) == "2024년 3월 15일"
+    assert unicodedata.normalize("NFC", document.text[found.start : found.end]) == "2024년 3월 15일"
 
 
 def test_an_ambiguous_date_is_not_guessed():
@@ -162,4 +194,4 @@ def test_a_deadline_holds_through_its_own_day(scratch):
 )
 def test_relative_dates(text, quoted):
     document = Document("a.md", text.encode())
-    assert list(map(document.quote, relative_dates(document))) == ([quoted] if quoted else [])
+    assert [document.text[start:end] for start, end in relative_dates(document)] == ([quoted] if quoted else [])

@@ -1,21 +1,19 @@
-"""What one note says about itself, read line by line where its YAML is broken."""
+"""What a memory says about itself, read line by line where its YAML is broken."""
 
 import posixpath
 import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from lorelint.repo.file_index import composed
 from lorelint.text.document import Document
 from lorelint.text.source import Span
-from lorelint.text.vocabulary import words
 
 MEMORY_TYPES = ("user", "feedback", "project", "reference")
 
 
 @dataclass(frozen=True)
 class Field:
-    """A value in a note's frontmatter."""
+    """A value in a memory's frontmatter."""
 
     text: str
     span: Span
@@ -23,7 +21,7 @@ class Field:
 
 @dataclass(eq=False)
 class Memory:
-    """A note in a memory folder."""
+    """A file in a memory folder."""
 
     document: Document
 
@@ -33,12 +31,12 @@ class Memory:
 
     @cached_property
     def name(self) -> Field | None:
-        return self._field("name")
+        return self.field("name")
 
     @cached_property
     def description(self) -> Field | None:
         """As the author typed it, even where YAML takes an unquoted ` #` for a comment."""
-        if (field := self._field("description")) is None:
+        if (field := self.field("description")) is None:
             return None
         typed = self.document.quote(field.span)
         return Field(typed if typed.startswith(f"{field.text} #") else field.text, field.span)
@@ -46,15 +44,15 @@ class Memory:
     @cached_property
     def type(self) -> Field | None:
         """`metadata.type`, which the host writes, or else the documented top-level `type`."""
-        return self._field("metadata", "type") or self._field("type")
+        return self.field("metadata", "type") or self.field("type")
 
     @property
-    def gives_reason(self) -> bool:
-        frontmatter = self.document.frontmatter
-        body = self.document.text[frontmatter.body_start if frontmatter else 0 :]
-        return bool(words("memory", "reason").search(composed(body)))
+    def is_typed(self) -> bool:
+        """Whether the frontmatter has the shape that the host gives to a memory."""
+        return bool(self.type and self.description and (self.name or self.type.text in MEMORY_TYPES))
 
-    def _field(self, *keys: str) -> Field | None:
+    def field(self, *keys: str) -> Field | None:
+        """The value under a path of keys, as text; None if it is absent or empty."""
         frontmatter = self.document.frontmatter
         if frontmatter is None:
             return None
