@@ -1,16 +1,185 @@
-"""Answers that are kept between runs, as JSON, and come back with the types that they had."""
+"""The cache: answers that are kept between runs, as JSON, and come back with the types that they had."""
 
-from collections.abc import Callable
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Set
+from contextlib import suppress
 from enum import Enum
-from functools import cache
-from types import UnionType
-from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
+from functools import cache, partial
+from pathlib import Path
+from types import CodeType, UnionType
+from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from lorelint.atomic import write_atomically
+from lorelint.errors import LorelintError
+
+Q = TypeVar("Q")
+T = TypeVar("T")
+_SPARE_ANSWERS = 2000
 
 
-class Memo(Protocol):
-    def get(self, *key: str) -> Any: ...
+class Watch(NamedTuple):
+    """Lets an answer outlive the commit at which it was worked out, until something that it read is touched."""
 
-    def put(self, value: Any, *key: str) -> None: ...
+    commit: str
+    touched_since: Callable[[str], Set[str] | None]
+    reads: Callable[[Any], list[str]]
+    """What was read for a question. It is asked once the answer is there."""
+
+
+class Memo:
+    """One checksummed file for a project. A key names content or a commit, and has a `repr` that says all of it.
+
+    Only what a function returned is kept, so a failure never is. A file that cannot be read or written is the same
+    as none. Of two concurrent runs the last to finish wins, which loses work but never truth.
+    """
+
+    def __init__(self, file: Path | None = None, mask_secrets: Callable[[str], str] = str) -> None:
+        self._file = file
+        self._mask_secrets = mask_secrets
+        self._sources: set[str] = set()
+        self._used: dict[str, Any] = {}
+        self._clone, missing, self._stored = _load(file)
+        self.missing_blobs: set[str] = set(missing)
+        """Those that the clone lacked when an answer was worked out."""
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether no earlier run has left anything."""
+        return not self._stored
+
+    def use_clone(self, clone: list[str], has_any: Callable[[Set[str]], bool]) -> None:
+        """Start over if the clone has been deepened, or has gained a blob that it lacked: old answers then change."""
+        if clone != self._clone or (self.missing_blobs and has_any(self.missing_blobs)):
+            self._clone, self._stored, self._used = clone, {}, {}
+            self.missing_blobs.clear()
+
+    def call(
+        self, function: Callable[..., T], *args: Any, key: object, source: str = "", watch: Watch | None = None
+    ) -> T:
+        """`function(*args)`, which must follow from `key`. `source` is any text that the answer may quote."""
+
+        def compute(_: list[None]) -> list[T]:
+            self._sources.add(source)
+            return [function(*args)]
+
+        return self.call_many(compute, [None], key=key, watch=watch, each=function)[None]
+
+    def call_many(
+        self,
+        function: Callable[[list[Q]], list[T]],
+        questions: Iterable[Q],
+        *,
+        key: object = None,
+        watch: Watch | None = None,
+        each: Callable[..., T] | None = None,
+    ) -> dict[Q, T]:
+        """`function` answers, in order, the questions that are new. If it only wraps `each`, that names the answers."""
+        name, hint = _signature(each or function)
+        decode = decoder(hint if each else get_args(hint)[0])
+        prefix = digest(ascii((name, key)).encode())
+        slots = {question: digest(f"{prefix}{question!a}".encode()) for question in questions}
+        found = {question: self._find(slot, watch) for question, slot in slots.items()}
+        answers = {question: decode(entry[0]) for question, entry in found.items() if entry}
+        if new := [question for question in slots if question not in answers]:
+            for question, answer in zip(new, function(new), strict=True):
+                answers[question] = decode(answer)  # a copy, just as the next run will get it
+                self._used[slots[question]] = [answer, watch.commit, watch.reads(question)] if watch else [answer]
+        return {question: answers[question] for question in slots}
+
+    def revise(self, function: Callable[[T | None], T], *, key: object = None) -> T:
+        """For an index that is cheaper to bring up to date than to make: `function` is given its own last answer."""
+        name, hint = _signature(function)
+        slot = digest(ascii((name, key)).encode())
+        entry = self._find(slot, None)
+        earlier = decoder(hint)(entry[0]) if entry else None
+        answer = function(earlier)
+        if answer != earlier:
+            self._used[slot] = [answer]
+        return answer
+
+    def _find(self, slot: str, watch: Watch | None) -> list[Any] | None:
+        entry: list[Any] | None = self._used.get(slot) or self._stored.get(slot)
+        if entry and watch and entry[1] != watch.commit:
+            touched = watch.touched_since(entry[1])
+            if touched is None or not touched.isdisjoint(entry[2]):
+                return None
+            entry = [entry[0], watch.commit, entry[2]]
+        if entry:
+            self._used[slot] = entry
+        return entry
+
+    def save(self) -> None:
+        used = self._used.copy()  # a background thread may still add to it
+        new = {slot: entry for slot, entry in used.items() if entry is not self._stored.get(slot)}
+        if self._file is None or not new:
+            return
+        for slot in self._holding_secrets(new):
+            del used[slot], new[slot]
+        if not new:
+            return
+        # Unused answers stay for a run with other rules or on another branch, until they outnumber the rest.
+        spare = [(slot, entry) for slot, entry in self._stored.items() if slot not in used]
+        self._stored = used | dict(spare[: _SPARE_ANSWERS + len(used)])
+        body = json.dumps([self._clone, sorted(self.missing_blobs), self._stored], separators=(",", ":")).encode()
+        with suppress(OSError, LorelintError):
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically(self._file, _checksum(body) + b"\n" + body, mode=0o600, durable=False)
+
+    def _holding_secrets(self, entries: dict[str, Any]) -> list[str]:
+        """Parsing takes a secret from the words that gave it away, so it is looked for in the sources too."""
+        texts = {slot: re.sub(r"\\(?:u....|.)", " ", json.dumps(entry)) for slot, entry in entries.items()}
+        everything = "\n".join(texts.values())
+        parts = {part for text in (*self._sources, everything) for part in self._secret_parts(text)}
+        quoted = list(filter(everything.lower().__contains__, parts))
+        return [slot for slot, text in texts.items() if quoted and any(map(text.lower().__contains__, quoted))]
+
+    def _secret_parts(self, text: str) -> Iterable[str]:
+        """Each secret and its longer pieces, in lower case, less the plain words among them."""
+        for stars in re.finditer(r"\*{6,}", self._mask_secrets(text)):
+            secret = text[stars.start() : stars.end()].strip("*")
+            for part in (secret, *re.findall(r"[A-Za-z0-9]{6,}", secret)):
+                if re.search(r"\d|[a-z][A-Z]", part):
+                    yield part.lower()
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _load(file: Path | None) -> Any:
+    with suppress(OSError):
+        checksum, _, body = (file.read_bytes() if file else b"").partition(b"\n")
+        if body and checksum == _checksum(body):
+            return json.loads(body)
+    return [], [], {}
+
+
+def _checksum(body: bytes) -> bytes:
+    return digest(_code_stamp() + body).encode()
+
+
+@cache
+def _code_stamp() -> bytes:
+    """Changes with any file of the package, since an install from git can change without a new version."""
+    files = (os.path.join(folder, name) for folder, _, names in os.walk(Path(__file__).parent) for name in names)
+    return str(sorted((file, os.stat(file).st_mtime_ns) for file in files if file.endswith((".py", ".toml")))).encode()
+
+
+_signatures: dict[CodeType, tuple[str, Any]] = {}
+
+
+def _signature(function: Callable[..., Any]) -> tuple[str, Any]:
+    """A name that changes with the function's file, which may be a rule's, and the type that it returns."""
+    if isinstance(function, partial):
+        return _signature(function.func)
+    code = function.__code__
+    if code not in _signatures:
+        name = f"{function.__module__}.{function.__qualname__} {os.stat(code.co_filename).st_mtime_ns}"
+        _signatures[code] = name, get_type_hints(function)["return"]
+    return _signatures[code]
 
 
 @cache

@@ -12,14 +12,14 @@ from lorelint.hosts.claude_code.settings import project_name
 from lorelint.hosts.document_store import DocumentStore
 from lorelint.hosts.loading import Hosts
 from lorelint.hosts.user import User
-from lorelint.repo.cache import Cache
+from lorelint.memo import Memo
 from lorelint.repo.repository import Repository
 from lorelint.text.document import Document
 
 
 def repository(scratch, reach=()):
     return Repository(
-        scratch.repo, Environment(scratch.repo, scratch.home, scratch.env, date.today()), Cache(), reach=reach
+        scratch.repo, Environment(scratch.repo, scratch.home, scratch.env, date.today()), Memo(), reach=reach
     )
 
 
@@ -201,7 +201,7 @@ def test_a_second_run_gets_the_same_from_the_cache(scratch):
     scratch.write({"CLAUDE.md": "<!-- x -->\n@a.md\n", "a.md": "A\n", ".claude/rules/r.md": scoped("*.py")})
     snapshot, sessions = repository(scratch).work_tree, []
     for _ in range(2):
-        cache = Cache(scratch.root / "cache.json")
+        cache = Memo(scratch.root / "cache.json")
         sessions.append(Hosts(DocumentStore(snapshot, cache), None, ()).session("claude-code", "", ["x.py"]))
         cache.save()
     assert [file.text for file in sessions[1].files] == ["@a.md", "A", "Text."]

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from lorelint.hosts.document_store import DocumentStore
 from lorelint.hosts.user import User
-from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.snapshot import Entry
 
 _LANDMARKS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", ".claude")
@@ -46,7 +45,7 @@ class FileTree:
 
     def git_root(self, start: str) -> str | None:
         """The nearest folder with `.git`. Where that cannot be seen, the project's root stands in."""
-        root_stands_in = self.user is None or isinstance(self.snapshot, CommitTree)
+        root_stands_in = self.user is None or self.snapshot.base is not None
         for folder in reversed(self.down_to(start)):
             if (root_stands_in and not folder) or self.exists(self.join(folder, ".git")):
                 return folder

@@ -7,34 +7,37 @@ from functools import cached_property
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.ignores import IgnoreRules
-from lorelint.repo.snapshot import Entry, Snapshot
+from lorelint.repo.snapshot import Entry, Snapshot, is_outside, read_disk_file
 
 _ENTRIES = {"04": Entry.FOLDER, "16": Entry.FOLDER, "12": Entry.LINK, "10": Entry.FILE}
 
 
 class CommitTree(Snapshot):
-    """A blob that the clone lacks reads as None."""
+    """With `only`, it holds just those paths. A blob that is gone for good reads as None."""
 
-    def __init__(self, git: Git, commit: str, reach: Iterable[str] = (), ignores: IgnoreRules | None = None) -> None:
-        super().__init__(git.root, reach)
-        self.commit = commit
+    def __init__(
+        self,
+        git: Git,
+        commit: str,
+        reach: Iterable[str] = (),
+        ignores: IgnoreRules | None = None,
+        only: Iterable[str] = (),
+    ) -> None:
+        super().__init__(git.root, commit, reach)
+        self._listing_command = ("--literal-pathspecs", "ls-tree", "-rtz", commit, "--", *only)
         self._git = git
-        self._ignores = ignores or IgnoreRules(self, git)
+        self._ignores = ignores or IgnoreRules(self, None)
         self._contents: dict[str, bytes | None] = {}
 
     @cached_property
     def _records(self) -> dict[str, str]:
         """For each path, its mode, type and object id."""
-        records = self._git.attempt("ls-tree", "-rtz", self.commit).split("\0")[:-1]
+        records = self._git.run(*self._listing_command).split("\0")[:-1]
         return {path: details for details, _, path in (record.partition("\t") for record in records)}
 
     @cached_property
-    def _files(self) -> FileIndex:
-        return FileIndex(path for path, record in self._records.items() if record[0] != "0")
-
-    @property
     def files(self) -> FileIndex:
-        return self._files
+        return FileIndex(path for path, record in self._records.items() if record[0] != "0")
 
     def ignored(self, paths: Iterable[str]) -> set[str]:
         return self._ignores.among(paths, self.files)
@@ -45,15 +48,17 @@ class CommitTree(Snapshot):
     def _submodules(self) -> Iterable[str]:
         return (path for path, record in self._records.items() if record.startswith("16"))
 
-    def blob_id(self, name: str) -> str:
+    def _blob_id(self, name: str) -> str:
         return self._records[name].rpartition(" ")[2]
 
     def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-        by_blob = {self.blob_id(name): name for name in names if self._records[name].startswith("10")}
-        return ((by_blob[blob], data) for blob, data in self._git.blobs(by_blob))
+        files = [name for name in names if self._records.get(name, "").startswith("10")]
+        self.opened.update(files)
+        contents = self._git.read(list(map(self._blob_id, files)))
+        return ((name, data) for name, data in zip(files, contents, strict=True) if data is not None)
 
     def prefetch(self, names: Iterable[str]) -> None:
-        ids = {name: self.blob_id(name) for name in names if name in self._records and name not in self._contents}
+        ids = {name: self._blob_id(name) for name in names if name in self._records and name not in self._contents}
         blobs = dict(self._git.blobs(ids.values()))
         self._contents |= {name: blobs.get(blob) for name, blob in ids.items()}
 
@@ -69,6 +74,9 @@ class CommitTree(Snapshot):
         return self._folders.get(folder, {})
 
     def _read(self, name: str) -> bytes | None:
+        if is_outside(name):
+            return read_disk_file(name)
+        self.opened.add(name)
         self.prefetch([name])
         return self._contents[name]
 

@@ -1,127 +1,181 @@
-"""Runs git so that neither the repository nor the user's configuration changes what it does."""
+"""The one way to start git: it runs no program that the repository names, fetches nothing, and raises on failure."""
 
 import os
+import re
 import subprocess
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
-from threading import Thread
 from typing import IO, TypeVar
 
+from lorelint.environment import Environment
 from lorelint.limits import MAX_READ_BYTES
 from lorelint.repo.snapshot import read_disk_file
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_CONFIGURATION = (
-    "core.fsmonitor=false",
+OLDEST_GIT = (2, 31)
+"""The first with `--config-env`, by which a filter of any name can be turned off."""
+_SETTINGS = (
+    "core.fsmonitor=",  # before 2.35.2, "false" is taken for the name of a program
+    f"core.hooksPath={os.devnull}",
     "core.quotePath=false",
     "core.deltaBaseCacheLimit=32m",
-    "protocol.allow=never",
     "color.ui=false",
     "submodule.recurse=false",
     "log.showSignature=false",
     "log.follow=false",
+    "log.diffMerges=separate",
     f"diff.orderFile={os.devnull}",
     "i18n.logOutputEncoding=UTF-8",
 )
-OPTIONS = tuple(word for setting in _CONFIGURATION for word in ("-c", setting))
-_ENVIRONMENT = {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
+_VARIABLES = {
+    "LC_ALL": "C",
+    "GIT_NO_LAZY_FETCH": "1",
+    "GIT_ALLOW_PROTOCOL": "_",  # none, for a git that lacks the above; unlike `protocol.allow`, no setting beats it
+    "GIT_NO_REPLACE_OBJECTS": "1",  # so that a commit's id says all about its past
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_TERMINAL_PROMPT": "0",
+    "LORELINT_NOTHING": "",
+}
+# The others of git's variables point at some repository, as in a hook, or change what an argument means.
+_INHERITED = re.compile(r"(?!GIT_)|GIT_(?:CONFIG_|TRACE|TEST_|EXEC_PATH)")
+_UNREADABLE_BLOB = re.compile(r"(?:unable to read|Cannot read blob) ([0-9a-f]{40,64})")
+_PARTIAL_CLONE = "this partial clone lacks old versions of files; clone without --filter, or add --no-history"
 
 
 class GitError(Exception):
     """git is absent, refuses the folder, or could not answer."""
 
 
-class Git:
-    """The plumbing that every run needs. It does without GitPython, whose import would be a third of a cached run."""
+class MissingBlobError(GitError):
+    """A clone that cannot fetch lacks a blob, as when large files were left out of a copy."""
 
-    def __init__(self, root: Path) -> None:
+
+class Git:
+    """Raises GitError if there is no git that is safe to use. `missing_blobs` gains each one that is met."""
+
+    def __init__(self, root: Path, environment: Environment, missing_blobs: set[str]) -> None:
         self.root = root
-        self.environment = dict(_ENVIRONMENT)
-        hook_folder, hook_index = _take_hook_environment()
-        if hook_index and hook_folder == root:
-            self.environment["GIT_INDEX_FILE"] = hook_index
-        self.shallow_boundary: frozenset[str] = frozenset()
-        """The commits whose parents a shallow clone lacks."""
-        self.is_partial = False
+        self.environment = environment
+        self._missing_blobs = missing_blobs
+        self._variables = _variables(root, environment)
+        self._command = [_program(self._variables), *(word for setting in _SETTINGS for word in ("-c", setting))]
         self._started: dict[tuple[str, ...], Future[str]] = {}
+        self.is_partial = False
+
+        self.start("version")
+        pattern = r"^(filter\..*\.(clean|smudge|process|required)|remote\..*\.promisor|extensions\.partialclone)$"
+        names = self.run("config", "-z", "--name-only", "--get-regexp", pattern, ok=(0, 1)).split("\0")[:-1]
+        version = self.run("version").strip()
+        if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_GIT:
+            raise GitError(f"{version} is too old to be safe; install {OLDEST_GIT[0]}.{OLDEST_GIT[1]} or later")
+        filters = [name for name in names if name.startswith("filter.")]
+        self._command += (f"--config-env={name}=LORELINT_NOTHING" for name in filters)
+        self.is_partial = len(filters) < len(names)
 
     def start(self, *args: str) -> None:
         """Begin a command whose output `run` will be asked for, so that git works while Python does."""
-        self._started[args] = in_background(lambda: self._run(args, b"", (0,)))
+        self._started[args] = in_background(lambda: self._run(args, "", (0,)))
 
-    def run(self, *args: str, stdin: bytes = b"", ok: tuple[int, ...] = (0,)) -> str:
+    def run(self, *args: str, stdin: str = "", ok: tuple[int, ...] = (0,)) -> str:
         return self._started.pop(args).result() if args in self._started else self._run(args, stdin, ok)
 
-    def _run(self, args: tuple[str, ...], stdin: bytes, ok: tuple[int, ...]) -> str:
-        with self._open(args, subprocess.PIPE) as process:
-            output, errors = process.communicate(stdin)
+    def commit_id(self, revision: str) -> str | None:
+        found = self.run("rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}", ok=(0, 1))
+        return found.strip() or None
+
+    def tips(self) -> tuple[str | None, frozenset[str]]:
+        """The id of HEAD if there is a commit, and the commits whose parents a shallow clone lacks."""
+        output = self.run("rev-parse", "--git-path", "shallow", "-q", "--verify", "HEAD", ok=(0, 1))
+        shallow, head, *_ = f"{output}\n".split("\n")
+        if not head:
+            self.run("symbolic-ref", "HEAD")  # fails for a damaged branch, but not for a new one
+        return head or None, frozenset(os.fsdecode(read_disk_file(str(self.root / shallow)) or b"").split())
+
+    def has_any(self, blobs: Set[str]) -> bool:
+        return " blob " in self.run("cat-file", "--batch-check", stdin="\n".join([*blobs, ""]))
+
+    def blobs(self, ids: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+        """Stream each blob once, leaving out those that the clone lacks."""
+        wanted = list(dict.fromkeys(ids))
+        return ((blob, data) for blob, data in zip(wanted, self.read(wanted), strict=True) if data is not None)
+
+    def read(self, names: list[str]) -> Iterator[bytes | None]:
+        """Stream blobs named by id or `commit:path`, with None for each that is not there."""
+        if not names:
+            return
+        with self._open(("cat-file", "--batch")) as process:
+            assert process.stdin and process.stdout and process.stderr
+            requests, errors = process.stdin, in_background(process.stderr.read)
+            sent = in_background(lambda: _send(requests, os.fsencode("\n".join([*names, ""]))))
+            try:
+                for name in names:
+                    try:
+                        data = _next_blob(process.stdout)
+                    except EOFError:
+                        raise self._error(errors.result(), "cat-file") from None
+                    if data is None and ":" not in name:
+                        self._lack(name)
+                    yield data
+            finally:
+                process.kill()
+                sent.result()
+
+    def _lack(self, blob: str) -> None:
+        if self.is_partial:
+            raise GitError(_PARTIAL_CLONE)
+        self._missing_blobs.add(blob)
+
+    def _run(self, args: tuple[str, ...], stdin: str, ok: tuple[int, ...]) -> str:
+        with self._open(args) as process:
+            output, errors = process.communicate(os.fsencode(stdin))
         if process.returncode not in ok:
-            raise GitError(os.fsdecode(errors).strip().partition("\n")[0].removeprefix("fatal: "))
+            raise self._error(errors, next(word for word in args if not word.startswith("-")))
         return os.fsdecode(output)
 
-    def attempt(self, *args: str, stdin: bytes = b"") -> str:
-        """What git printed, or nothing if it failed."""
+    def _error(self, errors: bytes, command: str) -> GitError:
+        message = os.fsdecode(errors).strip()
+        if "safe.directory" in message:
+            cure = f"git config --global --add safe.directory {self.root}"
+            return GitError(f"git refuses this repository, which another user owns; if you trust it, run `{cure}`")
+        if self.is_partial and re.search(r"promisor|[0-9a-f]{40}", message):
+            return GitError(_PARTIAL_CLONE)
+        reason = message.rpartition("fatal: ")[2].partition("\n")[0] or "it gave no reason"
+        if blob := _UNREADABLE_BLOB.match(reason):
+            self._lack(blob[1])
+        return (MissingBlobError if blob else GitError)(f"`git {command}` failed: {reason}")
+
+    def _open(self, args: Iterable[str]) -> "subprocess.Popen[bytes]":
+        command, pipe = [*self._command, *args], subprocess.PIPE
         try:
-            return self.run(*args, stdin=stdin)
-        except GitError:
-            return ""
-
-    def commit_id(self, revision: str) -> str | None:
-        return self.attempt("rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}").strip() or None
-
-    def survey(self) -> str | None:
-        """Learn what kind of clone this is, and return the id of HEAD if there is one."""
-        places = ("--git-path", "shallow", "--git-path", "objects/pack")
-        shallow, packs, head, *_ = self.run("rev-parse", *places, "-q", "--verify", "HEAD", ok=(0, 1)).split("\n")
-        self.shallow_boundary = frozenset((read_disk_file(str(self.root / shallow)) or b"").decode().split())
-        self.is_partial = any((self.root / packs).glob("*.promisor"))
-        return head or None
-
-    def blobs(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-        """Stream objects named by id or `commit:path`, leaving out those that the clone lacks."""
-        wanted = [name for name in dict.fromkeys(names) if "\n" not in name]
-        while wanted:
-            answered = 0
-            with self._open(("cat-file", "--batch"), subprocess.DEVNULL) as process:
-                writer = Thread(target=_send, args=(process.stdin, os.fsencode("\n".join([*wanted, ""]))))
-                writer.start()
-                try:
-                    for name, data in zip(wanted, _read_batch(process.stdout), strict=False):
-                        answered += 1
-                        if data is not None:
-                            yield name, data
-                finally:
-                    process.kill()
-                    writer.join()
-            # In a partial clone git dies at an absent blob, so carry on after it.
-            wanted = wanted[answered + 1 :]
-
-    def _open(self, args: Iterable[str], errors: int) -> "subprocess.Popen[bytes]":
-        # Found on PATH alone: Windows would look in the linted folder first.
-        program = _git_program(os.environ.get("PATH", os.defpath))
-        environment = os.environ | self.environment
-        return subprocess.Popen(
-            [program, *OPTIONS, *args],
-            cwd=self.root,
-            env=environment,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=errors,
-        )
+            return subprocess.Popen(command, cwd=self.root, env=self._variables, stdin=pipe, stdout=pipe, stderr=pipe)
+        except OSError as error:
+            raise GitError(f"cannot start {command[0]}: {error.strerror}") from None
 
 
-@cache
-def _git_program(search_path: str) -> str:
-    name = "git.exe" if os.name == "nt" else "git"
-    for folder in filter(os.path.isabs, search_path.split(os.pathsep)):
-        if os.path.isfile(program := os.path.join(folder, name)):
+def _variables(root: Path, environment: Environment) -> dict[str, str]:
+    given = environment.variables
+    variables = {name: value for name, value in given.items() if _INHERITED.match(name)} | _VARIABLES
+    # A relative folder would be looked up in the project.
+    variables["PATH"] = os.pathsep.join(filter(os.path.isabs, given.get("PATH", os.defpath).split(os.pathsep)))
+    # Neither `core.worktree` nor a damaged `.git` may lead git to another folder.
+    variables |= {"GIT_WORK_TREE": str(root), "GIT_CEILING_DIRECTORIES": str(root.parent)}
+    # In a commit hook, this index holds what is being committed.
+    if given.get("GIT_INDEX_FILE") and find_git_root(environment.folder) == root:
+        variables["GIT_INDEX_FILE"] = str(environment.folder / given["GIT_INDEX_FILE"])
+    return variables
+
+
+def _program(variables: Mapping[str, str]) -> str:
+    """Found on PATH alone: on Windows, `shutil.which` and `Popen` look in the current folder first."""
+    for folder in filter(None, variables["PATH"].split(os.pathsep)):
+        program = os.path.join(folder, "git.exe" if os.name == "nt" else "git")
+        if os.path.isfile(program) and os.access(program, os.X_OK):
             return program
-    raise GitError("git is not installed")
+    raise GitError("git is not installed; install it, or add --no-history")
 
 
 def _send(stream: IO[bytes], data: bytes) -> None:
@@ -129,30 +183,19 @@ def _send(stream: IO[bytes], data: bytes) -> None:
         stream.write(data)
 
 
-def _read_batch(stream: IO[bytes] | None) -> Iterator[bytes | None]:
-    while stream and (header := stream.readline().split()):
-        if not header[-1].isdigit():
-            yield None
-            continue
-        left = int(header[-1]) + 1
-        data = stream.read(min(left - 1, MAX_READ_BYTES))
-        left -= len(data)
-        while left and (skipped := stream.read(min(left, MAX_READ_BYTES))):
-            left -= len(skipped)
-        yield data if header[1] == b"blob" else None
-
-
-@cache
-def _take_hook_environment() -> tuple[Path, str | None]:
-    """Remove the variables with which git points a hook at its repository, and keep the index for that one.
-
-    Left in place they would redirect git in every other folder, and GitPython cannot unset them.
-    """
-    for name in ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_PREFIX"):
-        os.environ.pop(name, None)
-    index = os.environ.pop("GIT_INDEX_FILE", None)
-    here = Path.cwd()
-    return find_git_root(here) or here, index and os.path.abspath(index)
+def _next_blob(stream: IO[bytes]) -> bytes | None:
+    """One answer of `cat-file --batch`, cut to `MAX_READ_BYTES`."""
+    if not (header := stream.readline().split()):
+        raise EOFError
+    if not header[-1].isdigit():
+        return None
+    data = stream.read(min(int(header[-1]), MAX_READ_BYTES))
+    left = int(header[-1]) + 1 - len(data)
+    while left:
+        if not (skipped := stream.read(min(left, MAX_READ_BYTES))):
+            raise EOFError
+        left -= len(skipped)
+    return data if header[1] == b"blob" else None
 
 
 def find_git_root(folder: Path) -> Path | None:

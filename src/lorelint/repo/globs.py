@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from lorelint.limits import MAX_BRACE_EXPANSIONS, MAX_PATTERN_LENGTH, MAX_PATTERN_WILDCARDS, OverLimitError
+from lorelint.repo.file_index import composed
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -42,5 +43,8 @@ def gitignore_spec(lines: Iterable[str]) -> "GitIgnoreSpec":
 
 
 def path_matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
-    """Tests a path against gitignore lines."""
-    return gitignore_spec(patterns).match_file if patterns else lambda _: False
+    """Tests a path against gitignore lines, in whichever Unicode form either is written."""
+    if not patterns:
+        return lambda _: False
+    spec = gitignore_spec(map(composed, patterns))
+    return lambda path: spec.match_file(composed(path))

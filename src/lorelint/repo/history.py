@@ -1,110 +1,154 @@
-"""The past of one commit: its trees, its log, and what has changed since."""
+"""The past of a snapshot: its commits, their trees, and answers about them that are kept between runs."""
 
-import os
 import re
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Set
+from concurrent.futures import Future
 from functools import cached_property, lru_cache
-from typing import Any
+from itertools import accumulate
+from typing import Any, TypeVar
 
-from lorelint.repo.cache import Cache
+from lorelint.memo import Memo, Watch
 from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.commits import COMMIT_FORMAT, Change, Commit, parse_changes, parse_log
 from lorelint.repo.git import Git, GitError
+from lorelint.repo.overlay import Overlay
+from lorelint.repo.snapshot import Snapshot, decode
 
-_TOUCHED = ("log", "-m", "-z", "--root", "--name-only", "--no-renames", "--format=")
-_UNCOMMITTED_CHANGES = ("diff-index", "-z", "--no-renames", "--ignore-submodules")
+A = TypeVar("A")
+T = TypeVar("T")
+_LISTING = "/"
+"""Stands among touched paths when a file came or went, which may change any listing or miss."""
+_MOST_ARGUMENTS = 100
 
 
 class History:
-    """`with_work_tree` says whether the present is the files on disk, or `head` itself."""
+    """The commits up to `head`. `boundary` holds those whose parents a shallow clone lacks."""
 
-    def __init__(self, git: Git, head: str, cache: Cache, *, with_work_tree: bool) -> None:
+    def __init__(self, git: Git, memo: Memo, head: str, boundary: Set[str], present: Snapshot) -> None:
         self.git = git
+        self.memo = memo
         self.head = head
-        self.cache = cache
-        self.with_work_tree = with_work_tree
-        self.latest_change = "an uncommitted change"
-        """What to call the difference between `head` and the files on disk."""
+        self.present = present
+        self.is_shallow = bool(boundary)
+        self.latest_change = "an uncommitted change" if head == present.base else f"a change since {head[:7]}"
+        """What to call the difference between `head` and the present."""
         self.tree = lru_cache(maxsize=3)(lambda commit: CommitTree(git, commit))
-        self._touched: dict[str, frozenset[str] | None] = {head: frozenset()}
-        self._texts: dict[str, str | None] = {}
+        self.file_watch = Watch(head, self.touched_since, lambda question: [question[0]])
+        """For questions about the history of one file, which begin with its path."""
+        self.early_deletions: Future[None] | None = None
+        """Work that a first run starts ahead of need."""
+        self._boundary = boundary
+        self._touched: dict[str, Set[str] | None] = {head: frozenset()}
 
-    def look_ahead(self) -> None:
-        """Start the commands that nearly every run needs."""
-        self.git.start(*_UNCOMMITTED_CHANGES, self.head, "--")
-        if (previous := self.cache.get("head")) not in (None, self.head):
-            self.git.start(*_TOUCHED, f"{previous}...{self.head}", "--")
-        if previous != self.head:
-            self.cache.put(self.head, "head")
-
-    @cached_property
-    def uncommitted(self) -> list[Change]:
-        """Staged and unstaged changes to tracked files; also files that were only touched."""
-        if not self.with_work_tree:
-            return []
-        return parse_changes(self.git.attempt(*_UNCOMMITTED_CHANGES, self.head, "--"))
+    def ends_at(self, commit: str) -> bool:
+        """Whether the clone lacks what came before a commit, so that whatever is dated to it may be older."""
+        return commit in self._boundary
 
     @cached_property
-    def timeline(self) -> list[tuple[int, Commit]]:
+    def changed(self) -> Set[str]:
+        """The paths at which the present may differ from `head`."""
+        if self.present.base in (None, self.head):
+            return self.present.changed
+        names = self.git.run("diff-tree", "-r", "-z", "--name-only", self.head, self.present.base or "")
+        return self.present.changed | set(names.split("\0")[:-1])
+
+    def at(self, commit: str, probe: Callable[..., T], *args: Any) -> T:
+        """`probe(tree, *args)`. An answer about `head` lasts until a commit touches what its tree saw being read."""
+        tree = self.tree(commit)
+        view = Overlay(tree, {})  # its `opened` holds this probe's files alone
+        if commit != self.head:
+            return self.memo.call(probe, view, *args, key=(commit, args))
+        watch = Watch(commit, self.touched_since, lambda _: [_LISTING, *sorted(tree.opened)])
+        return self.memo.call(probe, view, *args, key=("head", args), watch=watch)
+
+    def in_files(self, read: Callable[[str, A], T], asked: Iterable[tuple[str, str, A]]) -> dict[tuple[str, str, A], T]:
+        """`read(text, argument)` for each (commit, path, argument). A file that was not there is empty."""
+
+        def compute(new: list[tuple[str, str, A]]) -> list[T]:
+            by_file = defaultdict(list)
+            for question in new:
+                by_file[question[:2]].append(question)
+            answers: dict[tuple[str, str, A], T] = {}
+            for place, data in self.contents(by_file):
+                text = decode(data or b"")
+                answers |= {question: read(text, question[2]) for question in by_file[place]}
+            return [answers[question] for question in new]
+
+        return self.memo.call_many(compute, asked, key="in files", each=read)
+
+    def read(self, commit: str, path: str) -> str | None:
+        """One file at one commit, without listing that commit's tree."""
+        data = dict(self.contents([(commit, path)]))[commit, path]
+        return None if data is None else decode(data)
+
+    def contents(self, places: Iterable[tuple[str, str]]) -> Iterable[tuple[tuple[str, str], bytes | None]]:
+        """Stream the file at each (commit, path), in any order."""
+        places = list(places)
+        unread: dict[str, list[str]] = defaultdict(list)
+        # A line break would end the request; such a name is found by the second step.
+        names = [commit + ":" + path.replace("\n", "//") for commit, path in places]
+        for (commit, path), data in zip(places, self.git.read(names), strict=True):
+            if data is None:
+                unread[commit].append(path)
+            else:
+                yield (commit, path), data
+        # git says "missing" alike of a path that was not there, a blob that the clone lacks and a damaged tree.
+        for commit, paths in unread.items():
+            tree = CommitTree(self.git, commit, only=paths if len(paths) <= _MOST_ARGUMENTS else ())
+            found = dict(tree.read_all(filter(tree.files.has_file, paths)))
+            yield from (((commit, path), found.get(path)) for path in paths)
+
+    @cached_property
+    def _timeline(self) -> list[tuple[int, Commit]]:
         """When each state of this branch began, newest first."""
-        output = self.git.attempt("rev-list", "--first-parent", "--timestamp", COMMIT_FORMAT, self.head)
+        output = self.git.run("rev-list", "--first-parent", "--timestamp", COMMIT_FORMAT, self.head, "--")
         times = re.findall(r"^(\d+) commit [0-9a-f]+$", output, re.MULTILINE)
         return [(int(time), commit) for time, (commit, _) in zip(times, parse_log(output), strict=False)]
 
     def as_of(self, time: float) -> Commit | None:
-        return next((commit for began, commit in self.timeline if began <= time), None)
-
-    def read(self, commit: str, path: str) -> str | None:
-        """One file at one commit, without listing that commit's tree."""
-        self.prefetch([(commit, path)])
-        return self._texts[f"{commit}:{path}"]
-
-    def prefetch(self, places: Iterable[tuple[str, str]]) -> None:
-        names = {f"{commit}:{path}" for commit, path in places} - self._texts.keys()
-        self._texts |= dict.fromkeys(names)
-        self._texts |= {name: data.decode("utf-8-sig", "replace") for name, data in self.git.blobs(names)}
+        return next((commit for began, commit in self._timeline if began <= time), None)
 
     def describe(self, commits: Iterable[str]) -> dict[str, Commit]:
-        wanted = set(commits)
-        if unknown := [commit for commit in wanted if self.cache.get("commit", commit) is None]:
-            request = "\n".join([*unknown, ""]).encode()
-            for found, _ in parse_log(
-                self.git.attempt("rev-list", "--no-walk", COMMIT_FORMAT, "--stdin", stdin=request)
-            ):
-                self.cache.put(found, "commit", found.id)
-        return {commit: Commit(*self.cache.get("commit", commit) or (commit, 0, "")) for commit in wanted}
+        def ask_git(ids: list[str]) -> dict[str, Commit]:
+            output = self.git.run("rev-list", "--no-walk", COMMIT_FORMAT, "--stdin", stdin="\n".join([*ids, ""]))
+            return {commit.id: commit for commit, _ in parse_log(output)}
 
-    def log(self, revisions: str, paths: Iterable[str], *options: str) -> list[tuple[Commit, str]]:
-        """The commits that touched any of the paths, newest first."""
-        request = os.fsencode("\n".join([revisions, "--", *(path for path in paths if "\n" not in path), ""]))
+        ids = sorted(set(commits))
+        return self.memo.call(ask_git, ids, key=ids) if ids else {}
+
+    def parent(self, commit: str) -> str | None:
+        """The first parent; None where history begins, or where the clone's does."""
+        return self.memo.call(self.git.commit_id, f"{commit}^", key=commit)
+
+    def log(self, paths: Iterable[str], *options: str) -> list[tuple[Commit, list[Change]]]:
+        """The commits that touched any of the files or folders, newest first, each with its changes to them."""
+        if not (pathspec := [path for path in paths if "\n" not in path]):
+            return []
         command = ("--literal-pathspecs", "log", "--date-order", "--no-renames", "--no-ext-diff", "--no-textconv")
-        return list(parse_log(self.git.attempt(*command, COMMIT_FORMAT, *options, "--stdin", stdin=request)))
+        form = (COMMIT_FORMAT, "-z", "--raw", "--root", "--no-abbrev")
+        output = self.git.run(*command, *form, *options, "--stdin", stdin="\n".join([self.head, "--", *pathspec, ""]))
+        return [(commit, parse_changes(raw)) for commit, raw in parse_log(output)]
 
-    def touched_since(self, commit: str) -> frozenset[str] | None:
-        """The files whose history differs between `commit` and `head`; None if git no longer has it."""
+    def commits_touching(self, paths: Iterable[str], *, after: str) -> list[Commit]:
+        """Newest first. "." is the whole project."""
+
+        def ask_git() -> list[Commit]:
+            return [commit for commit, _ in self.log(pathspec, f"^{after}")]
+
+        pathspec = sorted(paths)
+        watch = Watch(self.head, self.touched_since, lambda _: pathspec)
+        return self.memo.call(ask_git, key=(after, pathspec), watch=watch)
+
+    def touched_since(self, commit: str) -> Set[str] | None:
+        """The files and folders whose history differs between a commit and `head`; None if git cannot tell."""
         if commit not in self._touched:
+            options = ("-m", "-z", "--root", "--name-status", "--no-renames", "--ignore-submodules=none", "--format=")
             try:
-                names = self.git.run(*_TOUCHED, f"{commit}...{self.head}", "--")
-                self._touched[commit] = frozenset(names.split("\0"))
+                fields = self.git.run("log", *options, f"{commit}...{self.head}", "--").split("\0")[:-1]
             except GitError:
-                self._touched[commit] = None
+                self._touched[commit] = None  # it was rebased away, so its answers are worked out anew
+            else:
+                touched = {top for path in fields[1::2] for top in accumulate(path.split("/"), "{}/{}".format)}
+                self._touched[commit] = touched | ({"."} if set(fields[::2]) <= {"M"} else {".", _LISTING})
         return self._touched[commit]
-
-    def recall(self, paths: Iterable[str], *key: str) -> Any:
-        """What `remember` stored, if no commit since has touched the files on which it depends."""
-        head, value = self.cache.get(*key) or (None, None)
-        touched = self.touched_since(head) if head else None
-        if touched is None or not touched.isdisjoint(paths):
-            return None
-        if head != self.head:
-            self.remember(value, *key)
-        return value
-
-    def remember(self, value: Any, *key: str) -> None:
-        self.cache.put([self.head, value], *key)
-
-    def once(self, paths: Iterable[str], key: tuple[str, ...], compute: Callable[[], Any]) -> Any:
-        """Recall a value, or compute and remember it. None is never remembered."""
-        if (value := self.recall(paths, *key)) is None and (value := compute()) is not None:
-            self.remember(value, *key)
-        return value

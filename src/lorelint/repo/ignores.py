@@ -3,10 +3,13 @@
 import os
 import posixpath
 from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
+from lorelint.repo.globs import gitignore_spec
 from lorelint.repo.snapshot import Snapshot, is_outside
 
 if TYPE_CHECKING:
@@ -17,27 +20,29 @@ class IgnoreRules:
     def __init__(self, snapshot: Snapshot, git: Git | None) -> None:
         self._snapshot = snapshot
         self._git = git
+        self._is_link = cache(lambda path: os.path.islink(snapshot.absolute(path)))
         self._specs: dict[str, GitIgnoreSpec] = {}
 
     def among(self, paths: Iterable[str], listed: FileIndex) -> set[str]:
-        asked = [path for path in paths if not is_outside(path) and path not in listed]
-        return {path.rstrip("/") for path in self.ignored([*asked, *(f"{path}/" for path in asked)])}
+        """Those of the paths that a pattern covers, as a file or as a folder. What is `listed` is not ignored."""
+        unlisted = [path for path in paths if _is_plain(path.rstrip("/")) and path not in listed]
+        forms = (form for path in unlisted for form in (path, path.rstrip("/") + "/"))
+        asked = {form for form in forms if not self._is_behind_link(posixpath.dirname(form))}
+        return {path.rstrip("/") for path in self._covered(asked)}
 
-    def ignored(self, paths: Iterable[str]) -> set[str]:
-        """Those of the paths that a pattern covers. A trailing "/" asks about a folder."""
-        asked = {path for path in paths if self._can_ask(path.rstrip("/"))}
+    def _covered(self, asked: set[str]) -> set[str]:
         if self._git is None or not asked:
             return set(filter(self.match, asked))
-        request = os.fsencode("".join(f"./{path}\0" for path in asked))
-        fields = self._git.run("check-ignore", "--no-index", "-vz", "--stdin", stdin=request, ok=(0, 1, 128))
+        request = "".join(f"./{path}\0" for path in asked)
+        fields = self._git.run("check-ignore", "--no-index", "-vz", "--stdin", stdin=request, ok=(0, 1))
         records = zip(*[iter(fields.split("\0"))] * 4, strict=False)
         # git 2.39 lets a blank CRLF line match every folder.
         return {path[2:] for _, _, pattern, path in records if pattern.strip() and pattern[0] != "!"}
 
-    def _can_ask(self, path: str) -> bool:
-        """git gives up on a whole batch at one path that is outside, or beyond a link."""
-        folder = posixpath.dirname(path)
-        return bool(path) and "\0" not in path and not is_outside(path) and self._snapshot.real(folder) == folder
+    def _is_behind_link(self, folder: str) -> bool:
+        """git gives up on a whole batch at one such path. It goes by the disk, whatever the snapshot holds."""
+        tops = accumulate(folder.split("/"), posixpath.join)
+        return bool(folder) and any(map(self._is_link, tops))
 
     def match(self, path: str) -> bool:
         """The answer of the `.gitignore` files alone, for a project without git."""
@@ -50,9 +55,11 @@ class IgnoreRules:
         return False
 
     def _spec(self, folder: str) -> "GitIgnoreSpec":
-        from lorelint.repo.globs import gitignore_spec
-
         if folder not in self._specs:
             text = self._snapshot.read_text(posixpath.join(folder, ".gitignore")) or ""
             self._specs[folder] = gitignore_spec(text.split("\n"))
         return self._specs[folder]
+
+
+def _is_plain(path: str) -> bool:
+    return "\0" not in path and not is_outside(path) and {"", ".", ".."}.isdisjoint(path.split("/"))

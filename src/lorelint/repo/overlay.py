@@ -1,23 +1,32 @@
 """Unsaved text, laid over the work tree or a commit."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cached_property
 
 from lorelint.repo.file_index import FileIndex
-from lorelint.repo.snapshot import Entry, Snapshot
+from lorelint.repo.snapshot import Entry, Snapshot, folders_of, is_outside
 
 
 class Overlay(Snapshot):
-    """`texts` are by real name, and stand in for those files."""
+    """`texts` are by real name. They stand in for those files, or are new ones, and count as uncommitted."""
 
     def __init__(self, below: Snapshot, texts: Mapping[str, bytes]) -> None:
-        super().__init__(below.root, below.reach)
+        super().__init__(below.root, below.base, below.reach)
         self._below = below
         self._texts = texts
-        self.untracked = below.untracked
+        new = {name for name in texts if not is_outside(name) and below.entry(name) is None}
+        self._new_entries = folders_of(new)
+        self._new_files = new and new - below.ignored(new)
+        self.untracked = below.untracked | self._new_files
+        self.closed_folders = below.closed_folders
 
-    @property
+    @cached_property
     def files(self) -> FileIndex:
-        return self._below.files
+        return FileIndex([*self._below.files, *self._new_files]) if self._new_files else self._below.files
+
+    @cached_property
+    def changed(self) -> Set[str]:
+        return self._below.changed | set(filter(self.files.has_file, self._texts))
 
     def ignored(self, paths: Iterable[str]) -> set[str]:
         return self._below.ignored(paths)
@@ -25,21 +34,22 @@ class Overlay(Snapshot):
     def is_tracked(self, path: str) -> bool:
         return self._below.is_tracked(path)
 
-    def read(self, path: str) -> bytes | None:
-        real = self.real(path)
-        return self._texts[real] if real and real in self._texts else super().read(path)
-
     def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-        return ((name, self._texts.get(name, data)) for name, data in self._below.read_all(names))
+        names = list(names)
+        yield from ((name, self._texts[name]) for name in names if name in self._texts)
+        yield from self._below.read_all(name for name in names if name not in self._texts)
+
+    def prefetch(self, names: Iterable[str]) -> None:
+        self._below.prefetch(names)
 
     def _submodules(self) -> Iterable[str]:
         return self._below._submodules()
 
     def _list(self, folder: str) -> Mapping[str, Entry]:
-        return self._below._list(folder)
+        return {**self._new_entries.get(folder, {}), **self._below._listing(folder)}
 
     def _read(self, name: str) -> bytes | None:
-        return self._below._read(name)
+        return self._texts[name] if name in self._texts else self._below._read(name)
 
     def _read_link(self, name: str) -> str:
         return self._below._read_link(name)

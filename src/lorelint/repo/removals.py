@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from lorelint.repo.deletions import deletions_since
 from lorelint.repo.file_index import FileIndex
-from lorelint.repo.git import GitError, concurrently
+from lorelint.repo.git import MissingBlobError, concurrently
 from lorelint.repo.history import History
-from lorelint.repo.snapshot import Snapshot
 
 UNCOMMITTED = ""
 _RENAME = re.compile(r":\d+ \d+ (\w+) \w+ R(\d+)\0([^\0]+)\0([^\0]+)\0")
@@ -34,14 +33,16 @@ class Removal(NamedTuple):
 class Removals:
     """The deletions since a given time, a rename counting as one."""
 
-    def __init__(self, history: History, present: Snapshot, since: int) -> None:
+    def __init__(self, history: History, since: int) -> None:
         self._history = history
-        self._present = present
+        self._present = present = history.present
         self._renames: dict[str, Renames] = {}
         self._last: dict[str, Removal] = {}
+        if history.early_deletions:
+            history.early_deletions.result()
         for commit, time, paths in reversed(deletions_since(history, since)):
-            self._last |= dict.fromkeys(paths.split("\0"), Removal(commit, time)) if time >= since else {}
-        pending = (change.path for change in history.uncommitted if not present.files.has_file(change.path))
+            self._last |= dict.fromkeys(paths.split("\0"), Removal(commit, time))
+        pending = present.files.lacking(history.changed)
         self._last |= dict.fromkeys(pending, Removal(UNCOMMITTED, float("inf")))
         self.files = FileIndex(present.files.lacking(self._last))
 
@@ -81,10 +82,12 @@ class Removals:
         home = next((home for home, count in homes.most_common(1) if 2 * count > len(files)), None)
         # Files poured into a folder that was already there are no rename.
         before = f"{removal.commit}^" if removal.commit else self._history.head
-        key = ("has", before, home or "")
-        if home and self._history.cache.get(*key) is None:
-            self._history.cache.put(bool(self._history.git.attempt("cat-file", "-t", f"{before}:{home}")), *key)
-        return None if not home or self._history.cache.get(*key) else home
+        if not home or self._history.memo.call(self._existed, before, home, key=(before, home)):
+            return None
+        return home
+
+    def _existed(self, revision: str, path: str) -> bool:
+        return bool(self._history.git.run("--literal-pathspecs", "ls-tree", revision, "--", path))
 
     def _renames_in(self, commit: str) -> Renames:
         if commit not in self._renames:
@@ -92,34 +95,27 @@ class Removals:
         return self._renames[commit]
 
     def _committed_renames(self, commit: str) -> Renames:
-        renames: Renames | None = self._history.cache.get("renames", commit)
-        if renames is None:
-            try:
-                renames = self._ask_renames("diff-tree", "-r", "-M", commit)
-                self._history.cache.put(renames, "renames", commit)
-            except GitError:
-                # Exact renames need no blobs, which a partial clone may lack.
-                renames = self._ask_renames("diff-tree", "-r", "-M100%", commit)
-        return renames
+        return self._history.memo.call(self._ask_renames, "diff-tree", "-r", commit, key=commit)
 
     def _pending_renames(self) -> Renames:
         """Staged renames, and files moved without git."""
-        history = self._history
-        try:
-            renames = self._ask_renames("diff-index", "--cached", "-M", history.head)
-        except GitError:
-            renames = {}
-        gone = {c.before[0]: c.path for c in history.uncommitted if c.before and self.files.has_file(c.path)}
-        for blob, data in history.git.blobs(blob for blob, path in gone.items() if path not in renames):
-            before = history.tree(history.head).files
-            namesakes = self._present.files.named(posixpath.basename(gone[blob]))
-            copies = [path for path in namesakes if path not in before and self._present.read(path) == data]
+        history, present = self._history, self._present
+        renames = self._ask_renames("diff-index", "--cached", history.head)
+        gone = [path for path in present.files.lacking(history.changed) if path not in renames]
+        before = history.tree(history.head)
+        for old, data in before.read_all(path for path in gone if present.files.named(posixpath.basename(path))):
+            namesakes = present.files.named(posixpath.basename(old))
+            copies = [path for path in namesakes if path not in before.files and present.read(path) == data]
             if data and len(copies) == 1:
-                renames[gone[blob]] = (copies[0], 100)
+                renames[old] = (copies[0], 100)
         return renames
 
     def _ask_renames(self, command: str, *options: str) -> Renames:
-        output = self._history.git.run(command, "-z", "--diff-filter=R", "-l1000", *options)
+        ask = (command, "-z", "--diff-filter=R", "-l1000")
+        try:
+            output = self._history.git.run(*ask, "-M", *options)
+        except MissingBlobError:
+            output = self._history.git.run(*ask, "-M100%", *options)  # exact renames need no content
         return {
             old: (new, int(likeness))
             for blob, likeness, old, new in _RENAME.findall(output)

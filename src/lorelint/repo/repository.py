@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from lorelint.environment import Environment
 from lorelint.errors import LorelintError
-from lorelint.repo.cache import Cache
+from lorelint.memo import Memo
 from lorelint.repo.commit_tree import CommitTree
 from lorelint.repo.git import Git, GitError
 from lorelint.repo.history import History
 from lorelint.repo.snapshot import Snapshot
-from lorelint.repo.work_tree import LIST_FILES, WorkTree
+from lorelint.repo.work_tree import LIST_CHANGES, LIST_FILES, WorkTree
 
 
 class Branch(NamedTuple):
@@ -35,38 +35,39 @@ class Repository:
         self,
         root: Path,
         environment: Environment,
-        cache: Cache,
+        memo: Memo,
         *,
         reach: Iterable[str] = (),
         tracked_only: bool = False,
         use_git: bool = True,
     ) -> None:
-        self.cache = cache
         self.git: Git | None = None
         self.failure: str | None = None
         """Why git cannot be used although this is a repository, and the cure."""
-        self._history: History | None = None
+        self._memo = memo
         self._root = root
         self._reach = reach
+        self._tracked_only = tracked_only
+        self._head: str | None = None
+        self._boundary: frozenset[str] = frozenset()
         if use_git and (root / ".git").exists():
             try:
-                self._open(Git(root))
+                self._open(Git(root, environment, memo.missing_blobs))
             except GitError as error:
                 self.failure = str(error)
 
     def _open(self, git: Git) -> None:
         git.start(*LIST_FILES)
-        head = git.survey()
-        self.git = git
-        self.cache.start_over_unless([git.is_partial, *sorted(git.shallow_boundary)])
+        head, self._boundary = git.tips()
         if head:
-            self._history = History(git, head, self.cache, with_work_tree=True)
-            self._history.look_ahead()
+            git.start(*LIST_CHANGES, head, "--")
+        self._memo.use_clone([str(git.is_partial), *sorted(self._boundary)], git.has_any)
+        self.git, self._head = git, head
 
     @cached_property
     def work_tree(self) -> WorkTree:
         """Raises GitError."""
-        return WorkTree(self._root, self.git, self._reach)
+        return WorkTree(self._root, self.git, self._head, self._reach, tracked_only=self._tracked_only)
 
     def commit(self, commit: str) -> Snapshot:
         assert self.git
@@ -74,36 +75,34 @@ class Repository:
 
     def history(self, present: Snapshot) -> History | None:
         """The past of a snapshot; None without git, or before the first commit."""
-        if isinstance(present, CommitTree) and self.git:
-            return History(self.git, present.commit, self.cache, with_work_tree=False)
-        return self._history
+        if self.git is None or present.base is None:
+            return None
+        return History(self.git, self._memo, present.base, self._boundary, present)
 
     def branch_since(self, ref: str, present: Snapshot) -> Branch:
-        git, history = self.git, self._history
+        git = self.git
         if git is None:
-            raise LorelintError("--since needs a repository that git can read")
+            raise LorelintError(f"--since: {self.failure}" if self.failure else "--since needs a repository")
         # A first commit introduces everything.
-        bases = [] if ref == "HEAD" and history is None else _bases(git, ref)
-        commits = set(git.attempt("rev-list", "HEAD", "--not", *bases).split()) if bases else set()
-        if commits & git.shallow_boundary:
+        bases = [] if ref == "HEAD" and self._head is None else self._bases(git, ref)
+        commits = set(git.run("rev-list", "HEAD", "--not", *bases, "--").split()) if bases else set()
+        if commits & self._boundary:
             # The clone lacks the steps since the base. Taken as one edit on top of it, they still prove a loss.
-            history = History(git, bases[0], self.cache, with_work_tree=True)
-            history.latest_change = f"a change since {bases[0][:7]}"
-        return Branch(bases, commits, history)
+            return Branch(bases, commits, History(git, self._memo, bases[0], self._boundary, present))
+        return Branch(bases, commits, self.history(present))
 
-
-def _bases(git: Git, ref: str) -> list[str]:
-    """The commits whose faults are old. In the middle of a merge, those of the other side are old too."""
-    commit = git.commit_id(ref)
-    deepen = "; this is a shallow clone, so run `git fetch --unshallow`" if git.shallow_boundary else ""
-    if commit is None:
-        raise LorelintError(f"--since: git knows no commit `{ref}`{deepen}")
-    heads = ["HEAD", *filter(None, [git.commit_id("MERGE_HEAD")])]
-    if commit == git.commit_id("HEAD"):
-        return [commit, *heads[1:]]
-    if base := git.attempt("merge-base", commit, *heads).strip():
-        return [base]
-    # A shallow clone hides the parents of a pull request's merge commit, but the commit still names them.
-    if f"\nparent {commit}\n" in git.attempt("cat-file", "commit", "HEAD").partition("\n\n")[0]:
-        return [commit]
-    raise LorelintError(f"--since: `{ref}` and HEAD have no commit in common{deepen}")
+    def _bases(self, git: Git, ref: str) -> list[str]:
+        """The commits whose faults are old. In the middle of a merge, those of the other side are old too."""
+        commit = git.commit_id(ref)
+        deepen = "; this is a shallow clone, so run `git fetch --unshallow`" if self._boundary else ""
+        if commit is None:
+            raise LorelintError(f"--since: git knows no commit `{ref}`{deepen}")
+        heads = ["HEAD", *filter(None, [git.commit_id("MERGE_HEAD")])]
+        if commit == self._head:
+            return [commit, *heads[1:]]
+        if base := git.run("merge-base", commit, *heads, ok=(0, 1)).strip():
+            return [base]
+        # A shallow clone hides the parents of a pull request's merge commit, but the commit still names them.
+        if f"\nparent {commit}\n" in git.run("cat-file", "commit", "HEAD").partition("\n\n")[0]:
+            return [commit]
+        raise LorelintError(f"--since: `{ref}` and HEAD have no commit in common{deepen}")

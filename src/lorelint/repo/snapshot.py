@@ -1,9 +1,10 @@
 """The one way in which lorelint reads files."""
 
+import codecs
 import os
 import posixpath
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
@@ -32,22 +33,24 @@ def is_outside(name: str) -> bool:
 
 
 class Snapshot(ABC):
-    """A project's files at one moment: the work tree, or a commit.
+    """A project's files at one moment: the work tree, a commit, or unsaved text over either.
 
     Paths use "/". Methods take them relative to the root or absolute, and return them relative
     inside the project ("" is the root) and absolute outside it. Letter case is exact on every
     platform. What lies outside is absent, except under the folders in `reach`.
     """
 
-    def __init__(self, root: Path, reach: Iterable[str] = ()) -> None:
+    def __init__(self, root: Path, base: str | None, reach: Iterable[str] = ()) -> None:
         self.root = root
+        self.base = base
+        """The commit that it is, or was edited from; None without git, or before the first commit."""
         self.reach = tuple(reach)
         self.closed_folders: set[str] = set()
         """Those that this user was not allowed to list."""
         self.untracked: set[str] = set()
         """Files that git would offer to add."""
         self.opened: set[str] = set()
-        """The files that have been read one by one."""
+        """The files and links that have been read."""
         self._prefix = root.as_posix().rstrip("/") + "/"
         self._listings: dict[str, Mapping[str, Entry]] = {}
         self._real: dict[str, str | None] = {}
@@ -58,6 +61,11 @@ class Snapshot(ABC):
     def files(self) -> FileIndex:
         """The project's files, less those that git ignores."""
 
+    @property
+    def changed(self) -> Set[str]:
+        """The files that may differ from `base`: edited, new, deleted, unsaved, or only touched."""
+        return frozenset()
+
     @abstractmethod
     def _submodules(self) -> Iterable[str]: ...
 
@@ -65,7 +73,8 @@ class Snapshot(ABC):
     def _list(self, folder: str) -> Mapping[str, Entry]: ...
 
     @abstractmethod
-    def _read(self, name: str) -> bytes | None: ...
+    def _read(self, name: str) -> bytes | None:
+        """The name is real, and may lie outside."""
 
     @abstractmethod
     def _read_link(self, name: str) -> str: ...
@@ -161,11 +170,11 @@ class Snapshot(ABC):
         if real is None or self.entry(real) is not Entry.FILE:
             return None
         self.opened.add(real)
-        return read_disk_file(real) if is_outside(real) else self._read(real)
+        return self._read(real)
 
     def read_text(self, path: str) -> str | None:
         data = self.read(path)
-        return None if data is None else data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        return None if data is None else decode(data)
 
     def read_table(self, path: str) -> dict[str, Any] | None:
         """A JSON, TOML or YAML file's top-level table, or None if it is absent or broken."""
@@ -190,6 +199,29 @@ class Snapshot(ABC):
         if entries is None:
             self.closed_folders.add(folder)
         return entries or {}
+
+
+def as_utf8(data: bytes) -> bytes:
+    """Without a byte order mark. Windows tools save UTF-16, and mark it so."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def decode(data: bytes) -> str:
+    return as_utf8(data).decode(errors="replace").replace("\r\n", "\n")
+
+
+def folders_of(files: Iterable[str]) -> dict[str, dict[str, Entry]]:
+    """The listing of each folder on the way to some files."""
+    folders: dict[str, dict[str, Entry]] = {}
+    for path in files:
+        entry = Entry.FILE
+        while path:
+            path, _, name = path.rpartition("/")
+            folders.setdefault(path, {})[name] = entry
+            entry = Entry.FOLDER
+    return folders
 
 
 def _entry_of(item: "os.DirEntry[str] | Path") -> Entry:

@@ -2,28 +2,41 @@
 
 import os
 import posixpath
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cached_property
 from pathlib import Path
 
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.ignores import IgnoreRules
-from lorelint.repo.snapshot import Entry, Snapshot, read_disk_file, read_disk_link
+from lorelint.repo.snapshot import Entry, Snapshot, folders_of, read_disk_file, read_disk_link
 
-LIST_FILES = ("ls-files", "-zts", "--cached", "--deleted", "--others", "--exclude-standard")
+LIST_FILES = ("ls-files", "-zvs", "--cached", "--deleted", "--others", "--exclude-standard")
+LIST_CHANGES = ("diff-index", "-z", "--name-only", "--no-renames", "--ignore-submodules")
 
 
 class WorkTree(Snapshot):
-    """Raises GitError if `git` cannot list the repository."""
+    """Raises GitError if `git` cannot list the repository. With `tracked_only` it holds what the index lists."""
 
-    def __init__(self, root: Path, git: Git | None, reach: Iterable[str] = ()) -> None:
-        super().__init__(root, reach)
+    def __init__(
+        self, root: Path, git: Git | None, base: str | None, reach: Iterable[str] = (), *, tracked_only: bool = False
+    ) -> None:
+        super().__init__(root, base, reach)
         self.ignores = IgnoreRules(self, git)
         self._git = git
+        self._tracked_only = tracked_only and git is not None
         self._nested: set[str] = set()
+        self._unwatched: set[str] = set()
         self._not_checked_out: dict[str, str] = {}
-        self._sparse_folders: dict[str, dict[str, Entry]] = {}
-        self._files = FileIndex(self._ask_git(git) if git else self._walk())
+        tracked = self._ask_git(git) if git else None
+        self._absent_entries = folders_of(self._not_checked_out)
+        self._files = FileIndex(self._walk() if tracked is None else tracked | self.untracked)
+
+    @cached_property
+    def changed(self) -> Set[str]:
+        if self._git is None or self.base is None:
+            return set(self.files)
+        return {*self._git.run(*LIST_CHANGES, self.base, "--").split("\0")[:-1], *self.untracked, *self._unwatched}
 
     @property
     def files(self) -> FileIndex:
@@ -39,31 +52,28 @@ class WorkTree(Snapshot):
         return self._nested
 
     def _ask_git(self, git: Git) -> set[str]:
-        listing = git.run(*LIST_FILES)
+        """The tracked files. The rest of what git lists is noted on the way."""
         tracked: set[str] = set()
         deleted: set[str] = set()
-        for record in listing.split("\0")[:-1]:
-            if record[0] == "?":
-                # A trailing slash marks a nested repository.
-                (self._nested if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
+        for record in git.run(*LIST_FILES).split("\0")[:-1]:
+            tag = record[0]
+            if tag == "?":
+                if not self._tracked_only:
+                    # A trailing slash marks a nested repository.
+                    (self._nested if record.endswith("/") else self.untracked).add(record[2:].rstrip("/"))
                 continue
             details, _, path = record.partition("\t")
             # git takes a file in a folder that it may not enter for deleted.
-            is_out_of_reach = record[0] == "S" or (record[0] == "R" and _is_forbidden(self._prefix + path))
-            (deleted if record[0] == "R" and not is_out_of_reach else tracked).add(path)
+            is_deleted = tag in "Rr" and not self._tracked_only and not _is_forbidden(self._prefix + path)
+            (deleted if is_deleted else tracked).add(path)
             if details.startswith("160000", 2):
                 self._nested.add(path)
-            elif is_out_of_reach:
-                self._add_sparse(path, details.split()[2])
-        return (tracked - deleted) | self.untracked
-
-    def _add_sparse(self, path: str, blob: str) -> None:
-        self._not_checked_out[path] = blob
-        entry = Entry.FILE
-        while path:
-            path, _, name = path.rpartition("/")
-            self._sparse_folders.setdefault(path, {})[name] = entry
-            entry = Entry.FOLDER
+            elif tag in "RrSs" and not is_deleted:
+                self._not_checked_out[path] = details.split()[2]
+            # git does not look at a file that is marked assume-unchanged or skip-worktree.
+            if tag.islower() or (tag == "S" and os.path.lexists(self._prefix + path)):
+                self._unwatched.add(path)
+        return tracked - deleted
 
     def _walk(self) -> Iterator[str]:
         folders = [""]
@@ -72,7 +82,8 @@ class WorkTree(Snapshot):
             for name, entry in self._listing(folder).items():
                 path = posixpath.join(folder, name)
                 if entry is not Entry.FOLDER:
-                    yield from () if self.ignores.match(path) else [path]
+                    if not self.ignores.match(path):
+                        yield path
                 elif name not in (".git", "node_modules") and not self.ignores.match(path + "/"):
                     folders.append(path)
 
@@ -84,12 +95,16 @@ class WorkTree(Snapshot):
     def _list(self, folder: str) -> Mapping[str, Entry]:
         if self.entry(folder) is not Entry.FOLDER:
             return {}
-        return self._sparse_folders.get(folder, {}) | self._list_on_disk(folder)
+        entries = self._absent_entries.get(folder, {}) | self._list_on_disk(folder)
+        if self._tracked_only and not self.in_submodule(folder):
+            kept = (name for name in entries if name == ".git" or posixpath.join(folder, name) in self.files)
+            return {name: entries[name] for name in kept}
+        return entries
 
     def _read(self, name: str) -> bytes | None:
-        data = read_disk_file(self._prefix + name)
+        data = read_disk_file(self.absolute(name))
         if data is None and self._git and name in self._not_checked_out:
-            return next((blob for _, blob in self._git.blobs([self._not_checked_out[name]])), None)
+            return next(self._git.read([self._not_checked_out[name]]))
         return data
 
     def _read_link(self, name: str) -> str:

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cached_property, partial
 from hashlib import sha256
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
-from lorelint.memo import Memo, decoder
+from lorelint.memo import Memo
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter, Parsed, parse_frontmatter
 from lorelint.text.kinds import Kind
@@ -25,18 +25,12 @@ def remembered(read: Callable[Concatenate["Document", P], T]) -> Callable[Concat
 
     The answer must follow from the file's bytes and the other arguments alone. Its type is the function's annotation.
     """
-    decode = cache(lambda: decoder(get_type_hints(read)["return"]))
 
     def recall(document: "Document", /, *args: P.args, **kwargs: P.kwargs) -> T:
         if document._memo is None:
             return read(document, *args, **kwargs)
-        arguments = sha256(repr((args, kwargs)).encode()).hexdigest()[:16]
-        key = (document._digest, read.__module__, read.__qualname__, arguments)
-        if (stored := document._memo.get(*key)) is not None:
-            return cast("T", decode()(stored[0]))
-        answer = read(document, *args, **kwargs)
-        document._memo.put([answer], *key)
-        return answer
+        key = (document._digest, args, kwargs)
+        return document._memo.call(partial(read, **kwargs), document, *args, key=key, source=document.text)
 
     return recall
 
@@ -61,10 +55,12 @@ class Document(Source):
         """
         if self._memo is None:
             return list(map(revive, read(self, *arguments)))
-        key = (self._digest, read.__module__, read.__qualname__, sha256(repr(arguments).encode()).hexdigest()[:16])
-        if (items := self._memo.get(*key)) is None:
-            self._memo.put(items := list(read(self, *arguments)), *key)
-        return list(map(revive, items))
+
+        def items() -> list[Any]:
+            return list(read(self, *arguments))
+
+        key = (self._digest, read.__module__, read.__qualname__, arguments)
+        return list(map(revive, self._memo.call(items, key=key, source=self.text)))
 
     @cached_property
     def _digest(self) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lorelint.atomic import write_atomically
 from lorelint.errors import LorelintError
-from lorelint.repo.cache import digest
+from lorelint.memo import digest
 from lorelint.structured import parse_table, strings_in, table_at
 from lorelint.workspace.workspace import Workspace
 

@@ -23,8 +23,8 @@ from lorelint.engine.suppression import Ignore
 from lorelint.environment import Environment
 from lorelint.errors import LorelintError
 from lorelint.hosts.loading import is_host_file
+from lorelint.memo import Memo, digest
 from lorelint.names import require_known
-from lorelint.repo.cache import Cache
 from lorelint.repo.git import GitError
 from lorelint.repo.history import History
 from lorelint.repo.overlay import Overlay
@@ -70,7 +70,8 @@ class Workspace:
         self.options = options
         self._location = locate(environment, options.paths, options.user, options.baseline)
         self.root = self._location.root
-        self._cache = Cache() if options.no_cache else Cache.for_project(self.root, environment)
+        file = environment.cache_folder / f"{digest(os.fsencode(self.root))}.json"
+        self._cache = Memo(None if options.no_cache else file, mask_secrets)
         self._open(use_git=True)
 
     def _open(self, use_git: bool) -> None:
@@ -163,9 +164,6 @@ class Workspace:
     def _run_at(self, commit: str, report: Report, configuration: Configuration) -> Report:
         snapshot = self._repository.commit(commit)
         snapshot.prefetch(report.files)
-        for path in sorted({alert.span.path for alert in report.alerts}):
-            if snapshot.files.has_file(path) and snapshot.is_file(path) and snapshot.read(path) is None:
-                raise LorelintError(f"--since: this partial clone lacks the earlier {path}; clone without --filter")
         # Only the rules that have spoken need to run again, unless one of them speaks of the others.
         if report.is_complete and not any(alert.rule.group == "engine" for alert in report.alerts):
             configuration = replace(configuration, ignore=(*self.rules.keys() - {a.rule.name for a in report.alerts},))

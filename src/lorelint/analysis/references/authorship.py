@@ -9,10 +9,8 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from lorelint.analysis.references.dead_reference import Basis
-from lorelint.repo.blame import Blame
-from lorelint.repo.cache import Cache
+from lorelint.repo.blame import Blame, blame_elsewhere
 from lorelint.repo.commits import Commit
-from lorelint.repo.git import Git, find_git_root
 from lorelint.repo.history import History
 from lorelint.repo.origins import Origins
 from lorelint.repo.snapshot import Snapshot, is_outside
@@ -52,7 +50,6 @@ class Authorship:
         self._snapshot = snapshot
         self._kinds = kinds
         self._untracked = untracked
-        self._own_blames: dict[Path, Blame | None] = {}
         self._times: dict[Document, list[float]] = {}
 
     @cached_property
@@ -93,7 +90,7 @@ class Authorship:
             return f"this line dates from {date.fromtimestamp(self._times_of(document)[span.line - 1])}, after {where}"
         if commit == self.head and self.blame.of({span.path: document.lines})[span.path][span.line - 1] is None:
             return f"this line is newer than {where}"
-        if commit.id in self._history.git.shallow_boundary:
+        if self._history.ends_at(commit.id):
             return f"this line was already there in {where}"
         return f"this line was written in {where}" if basis is Basis.WENT_STALE else f"it was mentioned in {where}"
 
@@ -141,20 +138,8 @@ class Authorship:
         if document not in self._times:
             file = Path(self._snapshot.absolute(document.path))
             fallback = _stated_time(document) or (file.stat().st_mtime if file.exists() else self.head.time)
-            commits: list[Commit | None] = [None] * len(document.lines)
-            root = find_git_root(file.parent)
-            if root and root != self._snapshot.root and (own := self._own_blame(root)):
-                name = file.relative_to(root).as_posix()
-                commits = own.of({name: document.lines})[name]
-            self._times[document] = _fill(commits, fallback)
+            self._times[document] = _fill(blame_elsewhere(self._history, file, document.lines), fallback)
         return self._times[document]
-
-    def _own_blame(self, root: Path) -> Blame | None:
-        if root not in self._own_blames:
-            git = Git(root)
-            head = git.commit_id("HEAD")
-            self._own_blames[root] = Blame(History(git, head, Cache(), with_work_tree=True)) if head else None
-        return self._own_blames[root]
 
 
 def _whole_line(document: Document, span: Span) -> str:

@@ -9,11 +9,11 @@ from functools import lru_cache
 from lorelint.analysis.references.authorship import Proof
 from lorelint.analysis.references.dead_reference import Basis, DeadReference, Site
 from lorelint.analysis.references.past import RECENT, Past
-from lorelint.repo.cache import digest
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Lookup, Manifests
 from lorelint.repo.commands.registry import look_up
 from lorelint.repo.commits import Commit
+from lorelint.repo.snapshot import Snapshot
 
 _MAX_RENAMES = 5
 
@@ -44,12 +44,7 @@ class CommandHistory:
 
     def _defined_in(self, call: Call, name: str, commit: str) -> str:
         """The manifest that defined a name at a commit; "" if none did."""
-        key = ("definition", commit, digest(ascii(call).encode()), name)
-        if self._history.cache.get(*key) is None:
-            lookups = (lookup for lookup in look_up(call, self._manifests(commit)) if lookup.name == name)
-            homes = (lookup.manifests[0] for lookup in lookups if lookup.found and name in lookup.defined)
-            self._history.cache.put(next(homes, ""), *key)
-        return str(self._history.cache.get(*key))
+        return self._history.at(commit, _definition, call, name)[0]
 
     def _left_behind(self, site: Site, call: Call, lookup: Lookup, origin: Commit) -> DeadReference | None:
         """A command for a tool that the project had dropped shortly before the line was written."""
@@ -81,33 +76,30 @@ class CommandHistory:
         )
 
     def _committed_steps(self, call: Call, name: str, proof: Proof[str]) -> list[tuple[Commit, str | None]]:
-        def trace() -> list[tuple[Commit, str | None]] | None:
-            if self._defined_in(call, name, self._history.head):
-                return None
-            # The name may come from a file beside the manifest, or from one that it includes.
-            folder = posixpath.dirname(proof.fact) or "."
-            return self._trace(call, name, proof.fact, proof.commit) or self._trace(call, name, folder, proof.commit)
+        if self._defined_in(call, name, self._history.head):
+            return []
+        _, read = self._history.at(proof.commit.id, _definition, call, name)
+        folder = posixpath.dirname(proof.fact) or "."
+        return self._trace(call, name, read, proof.commit) or self._trace(call, name, [folder], proof.commit)
 
-        steps = self._history.once(
-            [proof.fact], ("command", proof.commit.id, digest(ascii(call).encode()), name), trace
-        )
-        return [(Commit(*commit), successor) for commit, successor in steps or ()]
-
-    def _trace(self, call: Call, name: str, place: str, since: Commit) -> list[tuple[Commit, str | None]]:
+    def _trace(self, call: Call, name: str, places: list[str], since: Commit) -> list[tuple[Commit, str | None]]:
         """The commits that renamed a name, and perhaps the one that then removed it."""
-        log = self._history.log(f"{since.id}..{self._history.head}", [place])
-        commits = [since, *(commit for commit, _ in reversed(log))]
+        commits = [since, *reversed(self._history.commits_touching(places, after=since.id))]
         steps: list[tuple[Commit, str | None]] = []
         while len(steps) < _MAX_RENAMES:
             lost = bisect_left(commits, True, 1, key=lambda commit: not self._defined_in(call, name, commit.id))
             if lost == len(commits):
                 break
-            successor = self._successor(call, name, commits[lost - 1].id, self._manifests(commits[lost].id))
+            step = (call, name, commits[lost - 1].id, commits[lost].id)
+            successor = self._history.memo.call(self._heir, *step, key=step)
             steps.append((commits[lost], successor))
             if successor is None:
                 break
             call, name, commits = _renamed(call, name, successor), successor, commits[lost:]
         return steps
+
+    def _heir(self, call: Call, name: str, before: str, after: str) -> str | None:
+        return self._successor(call, name, before, self._manifests(after))
 
     def _successor(self, call: Call, name: str, before: str, after: Manifests) -> str | None:
         """The one new name that does exactly what the old one did."""
@@ -119,6 +111,13 @@ class CommandHistory:
         heirs = [new for new in added if bodies[new] == old.defined[name]]
         was_split = sum(new.startswith(name) for new in added) > 1
         return heirs[0] if len(heirs) == 1 and not was_split else None
+
+
+def _definition(tree: Snapshot, call: Call, name: str) -> tuple[str, list[str]]:
+    """The manifest that defines a name, and the files that were read to find it."""
+    lookups = (lookup for lookup in look_up(call, Manifests(tree)) if lookup.name == name)
+    home = next((lookup.manifests[0] for lookup in lookups if lookup.found and name in lookup.defined), "")
+    return home, sorted(tree.opened)
 
 
 def _renamed(call: Call, old: str, new: str) -> Call:

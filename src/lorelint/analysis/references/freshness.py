@@ -28,8 +28,8 @@ def measure_freshness(cited: Mapping[Document, list[tuple[int, str]]], past: Pas
     paths = {path for citations in cited.values() for _, path in citations}
     since = int(min((min(moments) for moments in written.values() if moments), default=0))
     touches: dict[str, list[tuple[int, str]]] = {path: [] for path in paths}
-    for commit, names in history.log(history.head, paths, "-z", "--name-only", f"--max-age={since}") if paths else ():
-        for path in paths.intersection(name.strip("\n") for name in names.split("\0")):
+    for commit, changes in history.log(paths, f"--max-age={since}"):
+        for path in paths.intersection(change.path for change in changes):
             touches[path].append((commit.time, commit.id))
     measures = []
     for document, citations in cited.items():

@@ -2,14 +2,11 @@
 
 import posixpath
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Future
 from dataclasses import dataclass
 
 from lorelint.analysis.references.authorship import Authorship
 from lorelint.analysis.references.resolver import Match, PathQuery
 from lorelint.repo.commits import Commit
-from lorelint.repo.deletions import deletions_since, is_cached
-from lorelint.repo.git import in_background
 from lorelint.repo.history import History
 from lorelint.repo.removals import UNCOMMITTED, Removals
 from lorelint.repo.snapshot import Snapshot
@@ -39,42 +36,30 @@ class Loss:
     """Where git says that it is now, through every rename."""
 
 
+def _resolve(tree: Snapshot, query: PathQuery) -> tuple[Match | None, int]:
+    match = query.resolve(tree.files)
+    return match, 1 if match and match.exact else len(set(query.search(tree.files)))
+
+
 class Past:
     def __init__(self, history: History, present: Present) -> None:
         self.history = history
         self.authorship = Authorship(history, present.snapshot, present.kinds, present.untracked)
         self._present = present
-        self._early: Future[None] | None = None
         self._removals: tuple[int, Removals] | None = None
 
     def look_ahead(self) -> None:
         """On a first run, let git walk the history while Python reads the documents."""
-        if not is_cached(self.history):
-            log = self.authorship.origins.log
-
-            def list_deletions() -> None:
-                oldest = min((commit.time for commit, _ in log.result()), default=None)
-                if oldest is not None:
-                    deletions_since(self.history, max(oldest - RECENT, 0))
-
-            self._early = in_background(list_deletions)
+        self.authorship.origins.look_ahead(RECENT)
 
     def removals_since(self, time: int) -> Removals:
-        if self._early:
-            self._early.result()
         if self._removals is None or time < self._removals[0]:
-            self._removals = (time, Removals(self.history, self._present.snapshot, max(time, 0)))
+            self._removals = (time, Removals(self.history, max(time, 0)))
         return self._removals[1]
 
     def resolve(self, query: PathQuery, commit: str) -> tuple[Match | None, int]:
         """What a path meant at a commit, and how many files it could have meant."""
-        key = ("resolve", commit, repr(query))
-        if (stored := self.history.cache.get(*key)) is None:
-            files = self.history.tree(commit).files
-            match = query.resolve(files)
-            stored = [match, 1 if match and match.exact else len(set(query.search(files)))]
-            self.history.cache.put(stored, *key)
-        return stored[0] and Match(*stored[0]), stored[1]
+        return self.history.at(commit, _resolve, query)
 
     def had(self, path: str, commit: Commit) -> bool:
         match, _ = self.resolve(PathQuery(path, ("",), searchable=False), commit.id)

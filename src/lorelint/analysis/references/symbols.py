@@ -1,14 +1,13 @@
 """Judges the names and values that documents quote from the code. Only history can prove these wrong."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lorelint.analysis.references.dead_reference import DeadReference, Site
 from lorelint.analysis.references.past import Past, Present
 from lorelint.repo.commits import Commit
-from lorelint.repo.git import concurrently
-from lorelint.repo.words import WordSearch
+from lorelint.repo.last_change import last_changes
+from lorelint.repo.words import WordSearch, has_word
 from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.names import is_defined_in, same_value, values_assigned
 
@@ -27,10 +26,10 @@ def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterato
     proofs = past.authorship.prove(
         {site: site.place for site in homes}, lambda site, commit: _home(site.mention.target, homes[site], commit, past)
     )
-    removers = concurrently(
-        lambda site: _last_change("-S", site.mention.target, proofs[site].fact.path, proofs[site].commit, past), proofs
-    )
-    for (site, proof), remover in zip(proofs.items(), removers, strict=True):
+    asked = {site: (proof.fact.path, site.mention.target, proof.commit.id) for site, proof in proofs.items()}
+    removers = last_changes(past.history, has_word, asked.values())
+    for site, proof in proofs.items():
+        remover = removers[asked[site]]
         path, is_own = proof.fact
         written = proof.evidence(f"{path} {'defined' if is_own else 'used'} it")
         evidence = (written, past.blame_for(remover, "took it out of that file"))
@@ -39,7 +38,7 @@ def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterato
 
 def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[Site, list[str]]:
     """For each name that is absent now, the files that held it when it was first mentioned."""
-    search = WordSearch(past.history, present.snapshot, present.untracked)
+    search = WordSearch(past.history)
     absent = search.absent_from_source({site.mention.target for site in sites})
     origins = past.authorship.first_mentioned({site: site.place for site in sites if site.mention.target in absent})
     asked = {site: (origin, site.mention.target) for site, origin in origins.items()}
@@ -56,17 +55,21 @@ def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[S
 
 def _home(name: str, paths: list[str], commit: Commit, past: Past) -> _Home | None:
     """Which of the files held a name at a commit; one that defined it, if any did."""
-    history, key = past.history, ("symbol", commit.id, name, *paths)
-    if history.cache.get(*key) is None:
-        history.prefetch((commit.id, path) for path in paths)
-        texts = {path: history.read(commit.id, path) or "" for path in paths}
-        holders = (path for path in paths if re.search(rf"\b{name}\b", texts[path], re.ASCII))
-        history.cache.put([[path, is_defined_in(name, texts[path])] for path in holders], *key)
-    return max((_Home(*home) for home in history.cache.get(*key)), key=lambda home: home.is_own, default=None)
+    uses = past.history.in_files(_is_own, [(commit.id, path, name) for path in paths])
+    homes = (_Home(path, is_own) for (_, path, _), is_own in uses.items() if is_own is not None)
+    return max(homes, key=lambda home: home.is_own, default=None)
+
+
+def _is_own(text: str, name: str) -> bool | None:
+    return is_defined_in(name, text) if has_word(text, name) else None
+
+
+def _values(text: str, name: str) -> list[str]:
+    return list(values_assigned(name, text))
 
 
 def changed_values(sites: Sequence[Site], present: Present, past: Past) -> Iterator[DeadReference]:
-    search = WordSearch(past.history, present.snapshot, present.untracked)
+    search = WordSearch(past.history)
     holders = search.holders({site.mention.target for site in sites}, _TOO_COMMON)
     differing: dict[Site, dict[str, str]] = {}
     for site in sites:
@@ -87,20 +90,7 @@ def changed_values(sites: Sequence[Site], present: Present, past: Past) -> Itera
 
     for site, proof in past.authorship.prove({site: site.place for site in differing}, held).items():
         name, (quoted,), path = site.mention.target, site.mention.arguments, proof.fact
-        changed = past.blame_for(_last_change("-G", name, path, proof.commit, past), "changed it")
+        (commit,) = last_changes(past.history, _values, [(path, name, proof.commit.id)]).values()
+        changed = past.blame_for(commit, "changed it")
         problem = f"is out of date: `{name}` is now {differing[site][path]} in {path}"
         yield site.dead(proof.basis, problem, (proof.evidence(f"it was {quoted}"), changed))
-
-
-def _last_change(pickaxe: str, name: str, path: str, since: Commit, past: Past) -> Commit | None:
-    """The newest commit that changed a name in a file; None if the change is not committed."""
-    history = past.history
-    if any(change.path == path for change in history.uncommitted) and name in (history.read(history.head, path) or ""):
-        return None
-
-    def search() -> list[Commit]:
-        log = history.log(f"{since.id}..{history.head}", [path], pickaxe + name, "-1", "--full-history")
-        return [commit for commit, _ in log]
-
-    found = history.once([path], ("last change", pickaxe, name, path, since.id), search)
-    return Commit(*found[0]) if found else None
