@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from lorelint.repo.commands.call import Call
+from lorelint.repo.commands.manifests import Manifests
+from lorelint.repo.commands.registry import look_up
+from lorelint.repo.work_tree import WorkTree
 from lorelint.testing import check_files
 
 
@@ -27,6 +31,7 @@ MISE = {"mise.toml": "[tasks.lint]\nalias = 'l'\nrun = 'x'\n", "mise-tasks/db/up
 TOX = {"pyproject.toml": "[tool.tox]\nenv_list = ['3.12', 'type']\n[tool.tox.env.docs]\n"}
 NOX = {"noxfile.py": "@nox.session\ndef tests(s): ...\n@nox.session(name='docs-live')\ndef live(s): ...\n"}
 CARGO = {"Cargo.toml": "[workspace]\n", "crates/a/Cargo.toml": "[package]\nname = 'core'\n"}
+LOCK = {"Cargo.lock": 'name = "ryu"\nversion = "1"\nsource = "registry"\n\nname = "old"\nversion = "1"\n'}
 GRADLE = {"settings.gradle.kts": 'includeBuild("logic")\ninclude(\n  ":feature:home",\n  // ":old",\n)\n'}
 
 RUNNERS = [
@@ -40,6 +45,14 @@ RUNNERS = [
     (NODE, "pnpm -F web e2e:ci", "pnpm --filter @acme/shop e2e:ci"),
     (NODE, "cd ../elsewhere && npm run other", "(cd apps/web && npm run unit)"),
     (NODE, "cd apps/web\nnpm run unit", "CI=1 npm run other | tee log"),
+    (NODE, "pnpm --unheard-of 2 run x && npm run --unheard-of 2 x", "npm run x --unheard-of 2"),
+    (NODE, "npm run e2e:ci -w apps -w gone", "pnpm -F ./apps/web --silent run unit"),
+    (MAKE, "make -skj4 -Capi serve && make --unheard-of x y", "make -sk -j 4 -Capi -C . gen"),
+    (MAKE | {"mk/db.mk": "TOOL += lint\n.md.html:\n\tx\n"}, "make lint && make a.html", "make a.pdf"),
+    (JUST, "just --set a b run x --dry-run && just -f other x", "just a=b --set c d -n walk"),
+    (TASK, "task d:up starts the database", "task -s d:up down"),
+    (MISE, "mise run -C elsewhere x", "mise run -j 2 test -C x"),
+    (CARGO | LOCK, "cargo b -p ryu && cargo lambda watch -p 90 && cargo r x -p 80", "cargo +nightly t -p old -p core"),
     (MAKE, "make gen a b migrate image-api V=1", "make V"),
     (MAKE, "make serve", "make -C api migrate"),
     (MAKE | {"Makefile": "include $(SDK)/rules\n"}, "make anything", "make -C api anything"),
@@ -139,5 +152,22 @@ def test_a_command_without_code_marks(scratch, text, count):
     assert len(scratch.findings("missing-command")) == count
 
 
-def test_a_manifest_in_utf_16_proves_nothing():
-    assert check_files("missing-command", {"CLAUDE.md": "`make lint`", "Makefile": "lint:\n".encode("utf-16")}) == []
+@pytest.mark.parametrize(("manifests", "works", "fails"), [RUNNERS[0], (MAKE, "make migrate", "make lint")])
+def test_manifests_in_utf_16_give_the_same_result(manifests, works, fails):
+    files = {name: text.encode("utf-16") for name, text in manifests.items()}
+    alerts = check_files("missing-command", files | {"CLAUDE.md": f"`{fails}`\n\n`{works}`\n"})
+
+    assert [(alert.span.line, str(alert.severity)) for alert in alerts] == [(1, "warning")]
+
+
+@pytest.mark.parametrize("line", ["npm run own-{}", "npm run own-0", "pnpm absent", "pnpm -F p{0} own-{0}"])
+def test_a_command_does_not_visit_every_package(scratch, monkeypatch, line):
+    count = 100
+    scratch.write({f"p{n}/package.json": package(name=f"p{n}", scripts={f"own-{n}": "x"}) for n in range(count)})
+    manifests, reads = Manifests(WorkTree(scratch.repo, None, None)), []
+    monkeypatch.setattr(manifests, "read", lambda *key: reads.append(key) or Manifests.read(manifests, *key))
+
+    for n in range(count):
+        program, *arguments = line.format(n).split()
+        assert look_up(Call(program, tuple(arguments), f"p{n}"), manifests)[-1].found is ("own" in line)
+    assert len(reads) < 20 * count

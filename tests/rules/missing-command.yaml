@@ -1315,3 +1315,531 @@
       Run `npm run preview`.
   expect:
   - {rule: missing-command, severity: note}
+- id: pnpm-several-filters
+  about: Filters add up, and the script need only be in one of the selected packages.
+  source: https://pnpm.io/filtering
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Larkspur
+
+      - Build with `pnpm --filter @larkspur/web --filter @larkspur/api run build:site`.
+      - Bundle with `pnpm --filter @larkspur/web --filter @larkspur/api run build:bundle`.
+    repo/pnpm-workspace.yaml: |
+      packages:
+        - apps/*
+        - packages/*
+    repo/package.json: |
+      {
+        "name": "larkspur",
+        "version": "1.0.0",
+        "private": true,
+        "scripts": {
+          "check:all": "biome check ."
+        }
+      }
+    repo/apps/web/package.json: |
+      {
+        "name": "@larkspur/web",
+        "version": "1.0.0",
+        "scripts": {
+          "build:site": "vite build"
+        }
+      }
+    repo/packages/api/package.json: |
+      {
+        "name": "@larkspur/api",
+        "version": "1.0.0",
+        "scripts": {
+          "db:seed": "node seed.js"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: pnpm-options-after-the-script-are-the-scripts
+  about: What follows the script's name goes to the script, so pnpm never sees this --filter, --dir or -p.
+  source: https://pnpm.io/cli/run
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Larkspur
+
+      - Test the checkout with `pnpm test:smoke --filter=checkout`.
+      - Test the site with `pnpm run test:unit --dir apps/web`.
+      - Start the server with `pnpm run serve:local -p 4000`.
+    repo/pnpm-workspace.yaml: |
+      packages:
+        - apps/*
+        - packages/*
+    repo/package.json: |
+      {
+        "name": "larkspur",
+        "version": "1.0.0",
+        "private": true,
+        "scripts": {
+          "test:smoke": "node smoke.js",
+          "test:unit": "vitest run"
+        }
+      }
+    repo/apps/web/package.json: |
+      {
+        "name": "@larkspur/web",
+        "version": "1.0.0",
+        "scripts": {
+          "build:site": "vite build"
+        }
+      }
+    repo/packages/api/package.json: |
+      {
+        "name": "@larkspur/api",
+        "version": "1.0.0",
+        "scripts": {
+          "db:seed": "node seed.js"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 5
+- id: pnpm-option-value-before-the-script
+  about: The value of --workspace-concurrency is no script.
+  source: https://pnpm.io/cli/recursive
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Larkspur
+
+      - Build with `pnpm run -r --workspace-concurrency 2 build:site`.
+      - Bundle with `pnpm run -r build:bundle`.
+    repo/pnpm-workspace.yaml: |
+      packages:
+        - apps/*
+        - packages/*
+    repo/package.json: |
+      {
+        "name": "larkspur",
+        "version": "1.0.0",
+        "private": true,
+        "scripts": {
+          "check:all": "biome check ."
+        }
+      }
+    repo/apps/web/package.json: |
+      {
+        "name": "@larkspur/web",
+        "version": "1.0.0",
+        "scripts": {
+          "build:site": "vite build"
+        }
+      }
+    repo/packages/api/package.json: |
+      {
+        "name": "@larkspur/api",
+        "version": "1.0.0",
+        "scripts": {
+          "db:seed": "node seed.js"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: npm-option-value-before-the-script
+  about: The value of --script-shell is neither a script nor a subcommand.
+  source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-run.md
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Tern
+
+      - Generate the types with `npm run --script-shell bash gen:types`.
+      - Generate the client with `npm --script-shell bash run gen:client`.
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "scripts": {
+          "gen:types": "./gen.sh"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: npm-start-defaults-to-server-js
+  about: With a server.js beside package.json, start needs no script.
+  source: https://github.com/npm/cli/blob/latest/docs/lib/content/using-npm/scripts.md
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Tern
+
+      - Start the server with `npm run start`.
+      - Or start it with `npm start`.
+      - Start the worker with `cd worker && npm run start`.
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "scripts": {
+          "test": "node --test"
+        }
+      }
+    repo/server.js: |
+      console.log('up');
+    repo/worker/package.json: |
+      {
+        "name": "tern-worker",
+        "version": "1.0.0",
+        "scripts": {
+          "test": "node --test"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 5
+- id: npm-start-with-nothing-to-start
+  about: Without a start script or a server.js, npm start fails.
+  source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-start.md
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Tern
+
+      - Run the tests with `npm test`.
+      - Start the app with `npm start`.
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "scripts": {
+          "dev": "vite",
+          "test": "vitest run"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: npm-workspace-names-a-parent-folder
+  about: A workspace may be named by a folder above it, which selects all the workspaces inside.
+  source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-run.md
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Tern
+
+      - Build the libraries with `npm run build:lib -w libs`.
+      - Build the plugins with `npm run build:lib -w plugins`.
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "private": true,
+        "workspaces": [
+          "libs/*"
+        ]
+      }
+    repo/libs/core/package.json: |
+      {
+        "name": "@tern/core",
+        "version": "1.0.0",
+        "scripts": {
+          "build:lib": "tsc"
+        }
+      }
+    repo/libs/ui/package.json: |
+      {
+        "name": "@tern/ui",
+        "version": "1.0.0",
+        "scripts": {
+          "build:lib": "tsc"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: pnpm-workspace-root-means-the-root-alone
+  about: For pnpm, -w runs in the root package and in no other.
+  source: https://pnpm.io/pnpm-cli
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Larkspur
+
+      - Check everything with `pnpm -w check:all`.
+      - Fill the database with `pnpm -w db:seed`.
+    repo/pnpm-workspace.yaml: |
+      packages:
+        - apps/*
+        - packages/*
+    repo/package.json: |
+      {
+        "name": "larkspur",
+        "version": "1.0.0",
+        "private": true,
+        "scripts": {
+          "check:all": "biome check ."
+        }
+      }
+    repo/apps/web/package.json: |
+      {
+        "name": "@larkspur/web",
+        "version": "1.0.0",
+        "scripts": {
+          "build:site": "vite build"
+        }
+      }
+    repo/packages/api/package.json: |
+      {
+        "name": "@larkspur/api",
+        "version": "1.0.0",
+        "scripts": {
+          "db:seed": "node seed.js"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: make-targets-from-an-appended-variable
+  about: += adds words to a variable that names targets.
+  source: https://www.gnu.org/software/make/manual/html_node/Appending.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Gantry
+
+      - Build the API with `make image-api`.
+      - Build the worker with `make image-worker`.
+      - Build the scheduler with `make image-scheduler`.
+    repo/Makefile: |
+      IMAGES := image-api
+      IMAGES += image-worker
+
+      $(IMAGES):
+      	@echo building $@
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 5
+- id: make-variable-set-in-both-branches
+  about: Either branch of a conditional may give the variable its value.
+  source: https://www.gnu.org/software/make/manual/html_node/Conditional-Syntax.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Gantry
+
+      - Run the tests with `make test-local`.
+      - Run the slow tests with `make test-nightly`.
+    repo/Makefile: |
+      ifndef CI
+      SUITE = test-local
+      else
+      SUITE = test-ci
+      endif
+
+      $(SUITE):
+      	@echo testing
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: make-pattern-without-a-slash-matches-in-any-folder
+  about: A target pattern without a slash is matched against the file name alone.
+  source: https://www.gnu.org/software/make/manual/html_node/Pattern-Match.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Gantry
+
+      - Write the weekly report with `make out/report-weekly.txt`.
+      - Write the summary with `make out/summary-weekly.txt`.
+    repo/Makefile: |
+      report-%.txt:
+      	@echo writing $@
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: make-built-in-rule-links-a-program
+  about: make's built-in rules make a program from the C file of the same name.
+  source: https://www.gnu.org/software/make/manual/html_node/Catalogue-of-Rules.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Gantry
+
+      - Build the benchmark with `make hash-bench`.
+      - Build the fuzzer with `make hash-fuzz`.
+    repo/Makefile: |
+      CFLAGS = -O2
+
+      clean:
+      	@echo cleaning
+    repo/hash-bench.c: |
+      int main(void) { return 0; }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: make-long-option-with-a-value
+  about: The word after --include-dir is a folder, as it is after -I.
+  source: https://www.gnu.org/software/make/manual/html_node/Options-Summary.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Gantry
+
+      - Check with `make --include-dir vendor-mk check-all`.
+      - Package with `make -I vendor-mk package-all`.
+    repo/Makefile: |
+      check-all:
+      	@echo checking
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: cargo-package-is-a-dependency
+  about: -p takes any package of the dependency graph.
+  source: https://doc.rust-lang.org/cargo/reference/pkgid-spec.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Flint
+
+      - Compile the number formatter alone with `cargo build -p itoa`.
+      - Compile the macros alone with `cargo build -p flint-macros`.
+    repo/Cargo.toml: |
+      [package]
+      name = "flint"
+      version = "0.1.0"
+      edition = "2021"
+
+      [dependencies]
+      itoa = "1"
+    repo/src/main.rs: |
+      fn main() {}
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: cargo-package-with-a-version
+  about: A package may be given as name@version.
+  source: https://doc.rust-lang.org/cargo/reference/pkgid-spec.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Flint
+
+      - Check it with `cargo check -p flint@0.1.0`.
+      - Check the macros with `cargo check -p flint-macros@0.1.0`.
+    repo/Cargo.toml: |
+      [package]
+      name = "flint"
+      version = "0.1.0"
+      edition = "2021"
+    repo/src/main.rs: |
+      fn main() {}
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: just-parameters-over-two-lines
+  about: A backslash continues a recipe's first line.
+  source: https://just.systems/man/en/multi-line-constructs.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Osprey
+
+      - Deploy with `just deploy-site staging`.
+      - Roll back with `just rollback-site staging`.
+    repo/justfile: |
+      deploy-site target \
+          region="eu":
+          echo {{target}} {{region}}
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: just-option-before-the-recipe
+  about: An option that chooses no other justfile does not hide the recipe.
+  source: https://just.systems/man/en/command-line-options.html
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Osprey
+
+      - See the steps with `just --dry-run check-all`.
+      - List the recipes with `just --list`.
+      - Rehearse the release with `just --dry-run release-all`.
+    repo/justfile: |
+      check-all:
+          echo checking
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 5
+- id: task-option-value-before-the-task
+  about: The value of --interval is no task.
+  source: https://taskfile.dev/docs/reference/cli
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Osprey
+
+      - Rebuild on each change with `task --watch --interval 500ms build-site`.
+      - Publish with `task publish-site`.
+    repo/Taskfile.yml: |
+      version: '3'
+      tasks:
+        build-site: echo building
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: task-alias-with-a-wildcard
+  about: An alias may hold a wildcard, like a task's name.
+  source: https://taskfile.dev/docs/guide/arguments
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Osprey
+
+      - Start the API with `task up:api`.
+      - Stop the API with `task down:api`.
+    repo/Taskfile.yml: |
+      version: '3'
+      tasks:
+        'start:*':
+          aliases: ['up:*']
+          cmd: echo {{index .MATCH 0}}
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: task-several-names
+  about: Every word is a task to run, not only the first.
+  source: https://taskfile.dev/docs/reference/cli
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Osprey
+
+      - Before a commit, run `task lint-go test-go`.
+      - Before a release, run `task lint-go audit-go`.
+    repo/Taskfile.yml: |
+      version: '3'
+      tasks:
+        lint-go: echo linting
+        test-go: echo testing
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4

@@ -1,9 +1,9 @@
 """Finds the manifests that a command may read, and looks names up in them."""
 
-import posixpath
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache
 from typing import NamedTuple
 
 from lorelint.repo.commands.call import Call
@@ -32,6 +32,8 @@ def unknowable() -> Definitions:
 
 
 Reader = Callable[["Manifests", str], Definitions]
+Files = tuple[str, ...]
+"""The names that a tool's manifest may have."""
 
 
 class Lookup(NamedTuple):
@@ -39,7 +41,7 @@ class Lookup(NamedTuple):
     noun: str
     found: bool
     manifests: Sequence[str] = ()
-    """Where it was found, or all the places searched."""
+    """Where it was found, or else the nearest of the places searched."""
     defined: Mapping[str, str] = {}
     """The names in the first of `manifests`."""
     complete: bool = True
@@ -50,46 +52,65 @@ class Lookup(NamedTuple):
 class Manifests:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.names_sought: set[str] = set()
         self._read: dict[tuple[Reader, str], Definitions] = {}
-        self._named: dict[tuple[str, ...], list[str]] = {}
         self._depth = 0
+        # Worked out once, so that a command costs the same however many packages there are.
+        self._named, self._index = cache(self._list), cache(self._index_of)
 
-    def named(self, *names: str) -> list[str]:
-        """Every manifest with one of these names, shallowest first."""
-        if names not in self._named:
-            files = self.snapshot.files
-            paths = (path for name in names for path in files.named(name) if files.has_file(path))
-            self._named[names] = sorted(paths, key=lambda path: path.count("/"))
-            self.snapshot.prefetch(self._named[names])
-        return self._named[names]
+    def look_up(self, name: str, noun: str, reader: Reader, files: Files, call: Call | None = None) -> Lookup:
+        """Looks in the manifests above the call's folder, and then in all others unless the call is pinned."""
+        paths = self.above(call, files) if call else []
+        if not (call and call.pinned) and not any(name in self.read(reader, path) for path in paths):
+            paths += [*self.defining(name, reader, files)[:1], *self._named(files)[:2]]
+        return self.look_in(name, noun, reader, list(dict.fromkeys(paths)))
 
-    @property
-    def names_sought(self) -> set[str]:
-        return {name for names in self._named for name in names}
+    def look_in(self, name: str, noun: str, reader: Reader, paths: Sequence[str]) -> Lookup:
+        home = next((path for path in paths if name in self.read(reader, path)), None)
+        places = paths if home is None else [home]
+        defined = self.read(reader, places[0]).bodies if places else {}
+        return Lookup(name, noun, home is not None, places, defined, reader=reader)
 
-    def reached_by(self, call: Call, *names: str) -> list[str]:
-        """The manifests in the nearest folder, for a pinned call; otherwise all, nearest first."""
-        everywhere = self.named(*names)
-        above = [path for path in everywhere if f"{call.folder}/".startswith(path[: path.rfind("/") + 1])][::-1]
-        if call.pinned:
-            return [path for path in above if posixpath.dirname(path) == posixpath.dirname(above[0])]
-        return list(dict.fromkeys([*above, *everywhere]))
+    def above(self, call: Call, files: Files) -> list[str]:
+        """The manifests in and above the call's folder, nearest first; for a pinned call, those of one folder."""
+        self.names_sought.update(files)
+        segments = call.folder.split("/") if call.folder else []
+        paths: list[str] = []
+        for depth in range(len(segments), -1, -1):
+            if not (paths and call.pinned):
+                paths += filter(self.snapshot.files.has_file, ("/".join([*segments[:depth], name]) for name in files))
+        return paths
+
+    def defining(self, name: str, reader: Reader, files: Files) -> list[str]:
+        """The manifests anywhere that define a name, shallowest first; failing that, one whose patterns cover it."""
+        homes, patterns = self._index(reader, files)
+        return homes.get(name) or [path for pattern, path in patterns.items() if fnmatchcase(name, pattern)][:1]
 
     def read(self, reader: Reader, path: str) -> Definitions:
-        """A manifest that is absent, in UTF-16, or included too deeply, may define anything."""
+        """A manifest that is absent, is no text, or is included too deeply, may define anything."""
         key = (reader, self.snapshot.name(path))
         if key not in self._read:
             self._read[key] = Definitions()  # what an include cycle finds
             self._depth += 1
-            data = self.snapshot.read(path)
-            readable = self._depth < 20 and data is not None and b"\0" not in data
+            text = self.snapshot.read_text(path)
+            readable = self._depth < 20 and text is not None and "\0" not in text
             self._read[key] = reader(self, key[1]) if readable else unknowable()
             self._depth -= 1
         return self._read[key]
 
-    def look_up(self, name: str, noun: str, reader: Reader, paths: Iterable[str], *, complete: bool = True) -> Lookup:
-        paths = list(paths)
-        home = next((path for path in paths if name in self.read(reader, path)), None)
-        places = paths if home is None else [home]
-        defined = self.read(reader, places[0]).bodies if places else {}
-        return Lookup(name, noun, home is not None, places, defined, complete, reader)
+    def _list(self, files: Files) -> list[str]:
+        self.names_sought.update(files)
+        index = self.snapshot.files
+        paths = (path for name in files for path in index.named(name) if index.has_file(path))
+        return sorted(paths, key=lambda path: path.count("/"))
+
+    def _index_of(self, reader: Reader, files: Files) -> tuple[dict[str, list[str]], dict[str, str]]:
+        self.snapshot.prefetch(self._named(files))
+        homes: dict[str, list[str]] = {}
+        patterns: dict[str, str] = {}
+        for path in self._named(files):
+            for name in self.read(reader, path).bodies:
+                homes.setdefault(name, []).append(path)
+            for pattern in self.read(reader, path).patterns:
+                patterns.setdefault(pattern, path)
+        return homes, patterns

@@ -17,10 +17,9 @@ _COMPUTED = re.compile(
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    settings = manifests.named("settings.gradle", "settings.gradle.kts")
-    for word in call.split("--tests", "-x", "-p", "--args")[1]:
+    for word in call.arguments:
         if word.startswith(":") and (project := word.rpartition(":")[0]):
-            yield manifests.look_up(project, "project", _projects, settings)
+            yield manifests.look_up(project, "project", _projects, ("settings.gradle", "settings.gradle.kts"))
 
 
 def _projects(manifests: Manifests, path: str) -> Definitions:
@@ -28,10 +27,7 @@ def _projects(manifests: Manifests, path: str) -> Definitions:
     if _COMPUTED.search(re.sub(r"include(?:Group|Module|Version)\w*", "", text)):
         return unknowable()
     # Including `:a:b` also makes `:a` a project.
-    names = (
-        name
-        for string in _STRING.findall(text)
-        for name in accumulate(f":{part}" for part in string.strip(":").split(":"))
-    )
+    paths = ([f":{part}" for part in string.strip(":").split(":")] for string in _STRING.findall(text))
+    names = (name for parts in paths for name in accumulate(parts))
     builds = re.findall(r"""includeBuild[ (]+["'](?:[^"'\n]*/)?([\w.-]+)""", text)
     return Definitions(dict.fromkeys(names, ""), [f":{build}*" for build in builds])

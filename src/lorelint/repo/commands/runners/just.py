@@ -9,7 +9,10 @@ from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 
 PROGRAMS = ("just",)
 
-_NAMES = ("justfile", "Justfile", ".justfile", "JUSTFILE")
+_FILES = ("justfile", "Justfile", ".justfile", "JUSTFILE")
+# Those that run a recipe, and choose no other justfile.
+_OPTIONS = """-n|--dry-run -q|--quiet -v|--verbose --yes --unstable --no-deps --no-dotenv --explain --timestamp --one
+--highlight --no-highlight --set== --shell= --shell-arg= --color= -E|--dotenv-path= --dotenv-filename= --tempdir="""
 _RECIPE = re.compile(r"^@?([\w-]++)(?:'[^'\n]*+'|\"[^\"\n]*+\"|[^:\n])*+:(?!=).*((?:\n[ \t].*)*)", re.MULTILINE)
 _ALIAS = re.compile(r"^alias[ \t]+([\w-]+)", re.MULTILINE)
 _IMPORT = re.compile(r"^import(\?)?[ \t]+['\"]([^'\"\n]+)", re.MULTILINE)
@@ -17,13 +20,14 @@ _MODULE = re.compile(r"^mod\??[ \t]+([\w-]+)(?:[ \t]+['\"]([^'\"\n]+))?", re.MUL
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    # An option or a folder before the recipe may choose another justfile.
-    if call.arguments[0].startswith("-") or "/" in call.arguments[0]:
-        return
-    justfiles = manifests.reached_by(call, *_NAMES)
-    name = ""
-    for word in (word for word in call.arguments if "=" not in word):
-        lookup = manifests.look_up(name := name + word, "recipe", _recipes, justfiles)
+    # Options may follow an override such as `os=linux`, but not the recipe.
+    overrides = [word for word in call.arguments if "=" in word]
+    name, words = "", call.parse(_OPTIONS, through=overrides)[1]
+    for word in (word for word in words if word not in overrides):
+        # A folder before the recipe chooses another justfile.
+        if "/" in word:
+            return
+        lookup = manifests.look_up(name := name + word, "recipe", _recipes, _FILES, call)
         # `just db migrate` is `just db::migrate`.
         name += "::"
         if not any(other.startswith(name) for other in lookup.defined):
@@ -32,12 +36,12 @@ def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
 
 
 def _recipes(manifests: Manifests, path: str) -> Definitions:
-    text = manifests.snapshot.read_text(path) or ""
+    text = (manifests.snapshot.read_text(path) or "").replace("\\\n", " ")
     definitions = Definitions({name: body.strip() for name, body in _RECIPE.findall(text)})
     definitions.bodies |= dict.fromkeys(_ALIAS.findall(text), "")
     for name, place in _MODULE.findall(text):
         base = posixpath.join(posixpath.dirname(path), place or name)
-        files = (base, f"{base}.just", *(f"{base}/{file}" for file in ("mod.just", *_NAMES)))
+        files = (base, f"{base}.just", *(f"{base}/{file}" for file in ("mod.just", *_FILES)))
         definitions.bodies[name] = ""
         definitions.add(manifests.read(_recipes, next(filter(manifests.snapshot.is_file, files), base)), f"{name}::")
     for optional, name in _IMPORT.findall(text):

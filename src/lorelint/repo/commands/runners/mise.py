@@ -4,24 +4,24 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from lorelint.repo.commands.call import Call, built_in, first_of
+from lorelint.repo.commands.call import Call, built_in
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 from lorelint.structured import strings_in, table_at
 
 PROGRAMS = ("mise",)
 
+_OPTIONS = "-j|--jobs= -E|--env= -o|--output= -f|--force -n|--dry-run -q|--quiet -v|--verbose -r|--raw -y|--yes"
 _CONFIGURATION = re.compile(r"(?:^|/)\.?mise(?:\.\w+|/config(?:\.\w+)?|/conf\.d/[^/]+)?\.toml$")
 _TASK_FILE = re.compile(r"(?:^|/)\.?mise[-/]tasks/(.+)")
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    options, words = call.split("-C", "--cd", "-j", "--jobs", "-E", "--env")
+    words = call.parse(_OPTIONS, through=("run", "r"))[1]
     explicit = words[:1] in (["run"], ["r"])
-    names = words[1:2] if explicit else [word for word in words[:1] if word not in built_in("mise")]
-    for name in names if first_of(options, "-C", "--cd") is None else ():
+    for name in words[1:2] if explicit else set(words[:1]) - built_in("mise"):
         files = manifests.snapshot.files.containing("mise")
         places = sorted((path for path in files if _CONFIGURATION.search(path) or _TASK_FILE.search(path)), key=len)
-        yield manifests.look_up(name.lstrip(":"), "task", _tasks, places, complete=explicit)
+        yield manifests.look_in(name.lstrip(":"), "task", _tasks, places)._replace(complete=explicit)
 
 
 def _tasks(manifests: Manifests, path: str) -> Definitions:

@@ -5,20 +5,17 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from lorelint.repo.commands.call import Call, first_of
+from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 
 PROGRAMS = ("nox",)
 
-_SESSION_OPTIONS = ("-s", "-e", "--session", "--sessions")
-
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    options, _ = call.split(*_SESSION_OPTIONS, "-f", "--noxfile")
-    session = first_of(options, *_SESSION_OPTIONS)
-    if session and first_of(options, "-f", "--noxfile") is None:
-        name = re.sub(r"(?:-(?:pypy)?\d[\d.]*t?)?(?:\(.*)?$", "", session)
-        yield manifests.look_up(name, "session", _sessions, manifests.reached_by(call, "noxfile.py"))
+    options, _ = call.parse("-s|-e|--session|--sessions= -f|--noxfile=")
+    if options["-s"] and not options["-f"]:
+        name = re.sub(r"(?:-(?:pypy)?\d[\d.]*t?)?(?:\(.*)?$", "", options["-s"][-1])
+        yield manifests.look_up(name, "session", _sessions, ("noxfile.py",), call)
 
 
 def _sessions(manifests: Manifests, path: str) -> Definitions:

@@ -3,49 +3,42 @@
 import re
 from collections.abc import Iterator
 
+from lorelint.repo.commands import registry
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 from lorelint.structured import table_at
 
 PROGRAMS = ("python", "python3", "uv", "poetry", "pdm")
 
-_VALUED = (
-    *("--with", "--group", "--only-group", "--no-group", "--extra", "--package", "--env-file"),
-    *("--project", "-P", "--directory", "-C", "--python", "-p"),
-)
+_FILES = ("pyproject.toml",)
+_OPTIONS = """--with= --group= --only-group= --no-group= --extra= --package= --env-file= --project|-P= --directory|-C=
+--python|-p= -m|--module --frozen --locked --no-sync --all-extras --all-groups --all-packages --dev --no-dev -q"""
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    from lorelint.repo.commands import registry
-
-    words = list(call.arguments)
     if "python" in call.program.rpartition("/")[2]:
-        if words[0] == "-m" and len(words) > 1:
-            yield _module(words[1], manifests)
+        if call.arguments[0] == "-m" and len(call.arguments) > 1:
+            yield _module(call.arguments[1], manifests)
         return
-    if words.pop(0) != "run":
+    options, words = call.parse(_OPTIONS, through=("run",))
+    if words[:1] != ["run"] or len(words) < 2:
         return
-    while words and words[0].startswith("-") and words[0] != "-m":
-        del words[: 1 + (words[0] in _VALUED)]
-    if len(words) > 1 and (words[0] == "-m" or registry.is_runner(words[0])) and "run" not in words[1:2]:
-        program, *rest = ["python", *words] if words[0] == "-m" else words
+    _, program, *rest = words
+    if options["-m"]:
+        yield _module(program, manifests)
+    elif rest and registry.is_runner(program) and rest[0] != "run":
         yield from registry.look_up(call._replace(program=program, arguments=tuple(rest)), manifests)
-    elif words and re.fullmatch(r"[\w-]+", words[0]):
-        projects = manifests.named("pyproject.toml")
-        lookup = manifests.look_up(words[0], "entry point", _entry_points, projects, complete=False)
-        if lookup.found or not any(words[0] in manifests.read(_requirements, path) for path in projects):
-            yield lookup
+    elif re.fullmatch(r"[\w-]+", program):
+        lookup = manifests.look_up(program, "entry point", _entry_points, _FILES)
+        if lookup.found or not manifests.defining(program, _requirements, _FILES):
+            yield lookup._replace(complete=False)
 
 
 def _module(name: str, manifests: Manifests) -> Lookup:
     files = manifests.snapshot.files
-    path = name.replace(".", "/")
-    last, top = path.rpartition("/")[2], path.partition("/")[0]
-    homes = [
-        home
-        for home in (*files.named(f"{last}.py"), *files.named(last))
-        if f"/{home}".removesuffix(".py").endswith(f"/{path}")
-    ]
+    path, top = name.replace(".", "/"), name.partition(".")[0]
+    roots = [home.removesuffix(".py").removesuffix(top) for home in (*files.named(f"{top}.py"), *files.named(top))]
+    homes = [home for root in roots for home in (f"{root}{path}.py", root + path) if home in files]
     packages = [f"{folder}/__init__.py" for folder in files.named(top) if files.has_file(f"{folder}/__init__.py")]
     # An installed module may share its last name with any file, so only a module at the top of a project counts.
     homes = [home for home in homes if packages or home.removesuffix(".py").removeprefix("src/") == path or "." in name]
@@ -56,13 +49,8 @@ def _entry_points(manifests: Manifests, path: str) -> Definitions:
     project = manifests.snapshot.read_table(path)
     if project is None:
         return unknowable()
-    tables = (
-        ("project", "scripts"),
-        ("project", "gui-scripts"),
-        ("tool", "poetry", "scripts"),
-        ("tool", "pdm", "scripts"),
-    )
-    return Definitions({name: str(body) for keys in tables for name, body in table_at(project, *keys).items()})
+    keys = ("project.scripts", "project.gui-scripts", "tool.poetry.scripts", "tool.pdm.scripts")
+    return Definitions({name: str(body) for key in keys for name, body in table_at(project, *key.split(".")).items()})
 
 
 def _requirements(manifests: Manifests, path: str) -> Definitions:

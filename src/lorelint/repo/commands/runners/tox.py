@@ -2,34 +2,35 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from lorelint.limits import OverLimitError
-from lorelint.repo.commands.call import Call, first_of
+from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 from lorelint.repo.globs import expand_braces
 from lorelint.structured import table_at
 
 PROGRAMS = ("tox",)
 
+_FILES = ("tox.ini", "tox.toml", "pyproject.toml", "setup.cfg")
 _INTERPRETER = re.compile(r"(?:py|pypy|cpython)?[\d.]*t?")
-_SECTION = re.compile(r"^\[testenv:([^\]\n]+)\]((?:\n(?!\[).*)*)", re.MULTILINE)
+_SECTION = re.compile(r"^\[testenv:([^\]\n]+)\]", re.MULTILINE)
 _ENVIRONMENT_LIST = re.compile(r"^env_?list[ \t]*=(.*(?:\n(?:[ \t#].*)?(?=\n|\Z))*)", re.MULTILINE)
 _CONDITION = re.compile(r"^[ \t]+([\w!{},.-]+):\s", re.MULTILINE)
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
-    options, _ = call.split("-e", "-c", "--conf")
-    if first_of(options, "-c", "--conf") is None:
-        places = manifests.reached_by(call, "tox.ini", "tox.toml", "pyproject.toml", "setup.cfg")
-        places = [path for path in places if manifests.read(_factors, path) != Definitions()]
-        for name in options.get("-e", "").split(","):
-            # tox accepts any combination of the factors that it knows.
-            for factor in name.split("-") if re.fullmatch(r"[\w.-]+", name) and name != "ALL" else ():
-                if not _INTERPRETER.fullmatch(factor):
-                    lookup = manifests.look_up(factor, "environment", _factors, places)
-                    yield lookup._replace(name=name, defined={name: ""} if lookup.found else {})
-                    if not lookup.found:
-                        break
+    options, _ = call.parse("-e= -c|--conf=")
+    for name in ",".join(options["-e"]).split(","):
+        if options["-c"] or name == "ALL" or not re.fullmatch(r"[\w.-]+", name):
+            continue
+        # tox accepts any combination of the factors that it knows.
+        for factor in filterfalse(_INTERPRETER.fullmatch, name.split("-")):
+            lookup = manifests.look_up(factor, "environment", _factors, _FILES, call)
+            places = [path for path in lookup.manifests if manifests.read(_factors, path) != Definitions()]
+            yield lookup._replace(name=name, manifests=places, defined={name: ""} if lookup.found else {})
+            if not lookup.found:
+                break
 
 
 def _factors(manifests: Manifests, path: str) -> Definitions:
@@ -39,11 +40,7 @@ def _factors(manifests: Manifests, path: str) -> Definitions:
         text = str(table.get("legacy_tox_ini", ""))
         names = [*table_at(table, "env"), str(table.get("env_list", ""))]
     if "[tox" in text or "[testenv" in text:
-        names += [
-            *(name for name, _ in _SECTION.findall(text)),
-            *_ENVIRONMENT_LIST.findall(text),
-            *_CONDITION.findall(text),
-        ]
+        names += [*_SECTION.findall(text), *_ENVIRONMENT_LIST.findall(text), *_CONDITION.findall(text)]
     try:
         words = [word for name in names for item in re.sub(r",\s+", ",", name).split() for word in expand_braces(item)]
     except OverLimitError:
