@@ -1,8 +1,10 @@
-"""Bounds on the work that one untrusted file can cause. docs/limits.md explains each."""
+"""Bounds on the work that an untrusted project can cause. docs/limits.md explains each."""
 
 MAX_READ_BYTES = 8 * 1024 * 1024
 MAX_DOCUMENT_BYTES = 1024 * 1024
 MAX_LINES = 50_000
+MAX_PROJECT_BYTES = 32 * 1024 * 1024
+MAX_PROJECT_LINES = 300_000
 MAX_MENTIONS = 20_000
 MAX_AT_SIGNS = 2000
 MAX_NESTING = 64

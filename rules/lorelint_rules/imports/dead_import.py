@@ -2,90 +2,123 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from lorelint import Finding, Fix, Import, Project, Severity, rule
+from lorelint import Document, Finding, Fix, Grades, Import, Project, Severity, rule
 from lorelint.analysis.references.checker import References
-from lorelint.hosts.imports import Slip, spell_import
+from lorelint.hosts.imports import ImportProblem, is_prose
+from lorelint.hosts.misspelt_imports import MisspeltImports
+
+MISSING = "the file is not there"
+DELETED = "the name of a deleted file, or else of a package"
+MISSPELT = "the file is there, but the host does not read this as its import"
+UNCOMMITTED = "the file is not committed"
+POINTER = "the `@` may be a mere pointer"
+ARRIVES = "the file arrives by another route"
+SHADOWED = "the host passes over the importing file"
+GRADES = Grades(
+    {MISSING: Severity.ERROR, DELETED: Severity.WARNING, MISSPELT: Severity.ERROR, UNCOMMITTED: Severity.WARNING},
+    lower_if=(POINTER,),
+    note_if=(ARRIVES, SHADOWED),
+)
 
 _CAUSES = {
-    Slip.WRONG_BASE: "{host} resolves it from the folder of this file",
-    Slip.WRONG_CASE: "the file is spelled `{target}`, which matters on Linux",
-    Slip.EXTENSION: "{host} imports no file with this extension",
-    Slip.NO_EXTENSION: "{host} adds no extension",
-    Slip.FOLDER: "{host} imports single files, not folders or globs",
-    Slip.KEYWORD: "{host} needs the path straight after the `@`",
-    Slip.IN_HTML: "{host} does not look inside an HTML block",
-    Slip.GLUED_BEFORE: "{host} needs white space before the `@`",
-    Slip.GLUED_AFTER: "{host} takes what follows as part of the name",
-    Slip.FIRST_LETTER: "{host} does not take this first character for a path",
-    Slip.SPELLING: "{host} ends the path at a space, a backslash or emphasis, and decodes no quotes",
-    Slip.STRAY_BACKTICK: "{host} takes it for code, because of an unpaired backtick above",
-    Slip.OUT_OF_BOUNDS: "{host} imports nothing from outside the repository",
+    ImportProblem.WRONG_BASE: "{host} resolves it from the folder of this file",
+    ImportProblem.WRONG_CASE: "the file is spelled `{target}`, which matters on Linux",
+    ImportProblem.EXTENSION: "{host} imports no file with this extension",
+    ImportProblem.NO_EXTENSION: "{host} adds no extension",
+    ImportProblem.FOLDER: "{host} imports single files, not folders or globs",
+    ImportProblem.KEYWORD: "{host} needs the path straight after the `@`",
+    ImportProblem.IN_HTML: "{host} does not look inside an HTML block",
+    ImportProblem.GLUED_BEFORE: "{host} needs white space before the `@`",
+    ImportProblem.GLUED_AFTER: "{host} takes what follows as part of the name",
+    ImportProblem.FIRST_LETTER: "{host} does not take this first character for a path",
+    ImportProblem.SPELLING: "{host} ends the path at a space, a backslash or emphasis, and decodes no quotes",
+    ImportProblem.STRAY_BACKTICK: "{host} takes it for code, because of an unpaired backtick above",
+    ImportProblem.OUT_OF_BOUNDS: "{host} imports nothing from outside the repository",
 }
 _REMEDIES = {
-    Slip.IN_HTML: "Put a blank line above it",
-    Slip.STRAY_BACKTICK: "Close or remove that backtick",
-    Slip.SPELLING: "Rename the file, or put the import in a list item",
+    ImportProblem.IN_HTML: "Put a blank line above it",
+    ImportProblem.STRAY_BACKTICK: "Close or remove that backtick",
+    ImportProblem.SPELLING: "Rename the file, or put the import in a list item",
 }
-_CERTAIN = (Slip.WRONG_CASE, Slip.GLUED_BEFORE, Slip.GLUED_AFTER, Slip.FIRST_LETTER)
-_MAY_BE_A_POINTER = (Slip.GLUED_BEFORE, Slip.NO_EXTENSION, Slip.FOLDER, Slip.IN_HTML)
+_FIXABLE = (ImportProblem.WRONG_CASE, ImportProblem.GLUED_BEFORE, ImportProblem.GLUED_AFTER, ImportProblem.FIRST_LETTER)
+_POINTERS = (ImportProblem.GLUED_BEFORE, ImportProblem.NO_EXTENSION, ImportProblem.FOLDER, ImportProblem.IN_HTML)
 
 
-@rule("dead-import", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading")
+@rule(
+    "dead-import", Severity.ERROR, GRADES, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading"
+)
 def dead_import(project: Project) -> Iterator[Finding]:
     """An `@import` that its author meant loads nothing.
 
     Claude Code gives no sign of it. The file may be missing, or the path written from the wrong
     folder, glued to a particle or punctuation, or of a refused extension. Package names, handles
     and decorators are left alone, and so is a target that git ignores. It is a warning where the
-    file arrives anyway, or the `@` may be a mere pointer. `--fix` adds a missing space or `./`,
-    corrects letter case, and follows a rename that git recorded.
+    `@` may be a mere pointer, and a note where the file arrives anyway. `--fix` adds a missing
+    space or `./`, corrects letter case, and follows a rename that git recorded.
 
     Example:
         @docs/style.md를 따르세요.
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    imports = project.hosts.faults.imports
-    missing = [one for one in imports if one.slip in (Slip.MISSING, Slip.PERHAPS_MISSING)]
-    ignored = project.ignored(one.target for one in missing)
-    for one in missing:
-        if one.target not in ignored and not project.snapshot.in_submodule(posixpath.dirname(one.target)):
-            yield from _missing(project, one)
-    working = {(one.span.path, one.target) for one in imports if one.slip is None}
-    for one in imports:
-        if one.slip in _CAUSES and (one.span.path, one.target) not in working:
-            yield _misspelt(project, one, one.slip)
-        elif one.slip is None and project.snapshot.needs_commit(one.target, by=one.span.path):
-            message = f"`{one.written}` is not in git, so it loads nothing in another clone: commit or ignore it"
-            yield Finding(one.span, message, Severity.WARNING)
+    imports, snapshot = project.hosts.imports, project.snapshot
+    missing = {item for item in imports if item.problem in (ImportProblem.MISSING, ImportProblem.PERHAPS_MISSING)}
+    ignored = project.ignored(item.target for item in missing)
+    working = {(item.span.path, item.target) for item in imports if item.problem is None}
+    for item in imports:
+        if (document := project.document(item.span.path)) is None:
+            continue
+        if item in missing:
+            if item.target not in ignored and not snapshot.in_submodule(posixpath.dirname(item.target)):
+                yield from _missing(project, document, item)
+        elif item.problem in _CAUSES and (item.span.path, item.target) not in working:
+            yield _misspelt(project, document, item, item.problem)
+        elif item.problem is None and snapshot.needs_commit(item.target, by=item.span.path):
+            message = f"`{item.written}` is not in git, so it loads nothing in another clone: commit or ignore it"
+            yield Finding(item.span, message, basis=UNCOMMITTED)
 
 
-def _missing(project: Project, one: Import) -> Iterator[Finding]:
-    loss = None if one.target.startswith("/") else project.model.get(References).loss(one.span, one.target)
-    if loss is None and one.slip is Slip.PERHAPS_MISSING:
+def _missing(project: Project, document: Document, item: Import) -> Iterator[Finding]:
+    loss = None if item.target.startswith("/") else project.model.get(References).loss(item.span, item.target)
+    is_sure = item.problem is ImportProblem.MISSING
+    if loss is None and not is_sure:
         return
-    text = spell_import(loss.moved_to, one.span.path) if loss and loss.moved_to else None
-    is_fixable = text and one.slip is Slip.MISSING
+    text = None
+    if loss and loss.moved_to and is_sure:
+        # The new name may need a space after it, or be one that the host cannot import.
+        at = document.offset_of(item.span.line, item.span.column)
+        text = MisspeltImports(project.hosts.model(item.host), document).respell(at, item.written[1:], loss.moved_to)
     yield Finding(
-        one.span,
-        f"`{one.written}` loads nothing: there is no `{one.target}`",
-        Severity.ERROR if one.matters and one.slip is Slip.MISSING else Severity.WARNING,
-        loss.evidence if loss else (),
-        Fix(one.span, text, f"replace with `{text}`") if text and is_fixable else None,
+        item.span,
+        f"`{item.written}` loads nothing: there is no `{item.target}`",
+        evidence=loss.evidence if loss else (),
+        fix=Fix(item.span, text, f"replace with `{text}`") if text else None,
+        basis=MISSING if is_sure else DELETED,
+        # To a host that has no imports, and does read the file, the `@` is a pointer to a file that is not there.
+        doubts=[POINTER] * item.is_shadowed,
     )
 
 
-def _misspelt(project: Project, one: Import, slip: Slip) -> Finding:
-    cause = _CAUSES[slip].format(host=one.host, target=one.target)
-    remedy = _REMEDIES.get(slip, "Put the path in backticks if it is only a pointer")
-    if one.correction:
-        bare = one.correction.strip()
-        remedy = f"Write `{bare}`" if bare == one.correction else f"Set `{bare}` apart with a space"
-    document = project.document(one.span.path)
-    after = document.lines[one.span.end_line - 1][one.span.end_column - 1 :][:2] if document else ""
-    cites_a_line = re.match(r":\d", after) is not None
-    is_weak = one.loads_anyway or slip in _MAY_BE_A_POINTER or cites_a_line
-    severity = Severity.NOTE if not one.matters else Severity.WARNING if is_weak else Severity.ERROR
-    is_certain = slip in _CERTAIN and one.matters and not cites_a_line
-    fix = Fix(one.span, one.correction, f"replace with `{one.correction}`") if one.correction and is_certain else None
-    return Finding(one.span, f"`{one.written}` loads nothing: {cause}. {remedy}", severity, fix=fix)
+def _misspelt(project: Project, document: Document, item: Import, problem: ImportProblem) -> Finding:
+    cause = _CAUSES[problem].format(host=project.hosts.model(item.host).title, target=item.target)
+    remedy = _REMEDIES.get(problem, "Put the path in backticks if it is only a pointer")
+    text = item.correction
+    if text:
+        remedy = f"Write `{text}`" if text == text.strip() else f"Set `{text.strip()}` apart with a space"
+    line = document.lines[item.span.line - 1]
+    cites_a_line = re.match(r":\d", line[item.span.end_column - 1 :]) is not None
+    # "See @src/types.py" tells the agent where to look, and it finds the file from the root.
+    cites_code = problem is ImportProblem.WRONG_BASE and not is_prose(item.target)
+    doubts = {
+        POINTER: problem in _POINTERS or cites_a_line or (cites_code and line.strip(" \t-*") != item.written),
+        ARRIVES: item.loads_anyway,
+        SHADOWED: item.is_shadowed,
+    }
+    is_fixable = problem in _FIXABLE and not item.is_shadowed and not cites_a_line
+    return Finding(
+        item.span,
+        f"`{item.written}` loads nothing: {cause}. {remedy}",
+        fix=Fix(item.span, text, f"replace with `{text}`") if text and is_fixable else None,
+        basis=MISSPELT,
+        doubts=[doubt for doubt, holds in doubts.items() if holds],
+    )

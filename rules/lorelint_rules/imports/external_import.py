@@ -1,33 +1,64 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.hosts.imports import Slip
+from lorelint import Finding, Grades, Project, Severity, rule
+from lorelint.hosts.imports import ImportProblem
+
+EXTERNAL = "the path leaves the project"
+ABSOLUTE = "the path is absolute"
+ABOVE = "the path leaves the importing file's folder"
+PERSONAL = "the importing file is one person's"
+PREFERENCES = "it is the documented way to add each user's preferences"
+SHADOWED = "the host passes over the importing file"
+GRADES = Grades(
+    {EXTERNAL: Severity.WARNING, ABSOLUTE: Severity.WARNING, ABOVE: Severity.NOTE},
+    note_if=(PERSONAL, PREFERENCES, SHADOWED),
+)
 
 _PROBLEMS = {
-    Slip.EXTERNAL: "leaves the project, so {host} loads it only for someone who has the file and has approved it",
-    Slip.ABSOLUTE: "is an absolute path, so it works on one machine only: write it from this file's folder",
-    Slip.ABOVE_OWN_FOLDER: "loads in a session at the root, but needs approval in one that starts in this folder",
+    ImportProblem.EXTERNAL: (
+        EXTERNAL,
+        "leaves the project, so {host} loads it only for someone who has the file and has approved it",
+    ),
+    ImportProblem.ABSOLUTE: (
+        ABSOLUTE,
+        "is an absolute path, so it works on one machine only: write it from this file's folder",
+    ),
+    ImportProblem.ABOVE_OWN_FOLDER: (
+        ABOVE,
+        "loads in a session at the root, but needs approval in one that starts in this folder",
+    ),
 }
 
 
 @rule(
-    "external-import", Severity.WARNING, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading"
+    "external-import",
+    Severity.WARNING,
+    GRADES,
+    supersedes=("missing-path", "broken-link", "stale-memory"),
+    section="loading",
 )
 def external_import(project: Project) -> Iterator[Finding]:
     """An import needs each user's approval, or works on one machine only.
 
     To Claude Code, whatever lies outside the folder where it started is external. An interactive
-    session asks once; any other drops the import. In a personal file this is a note, and so is an
-    import that stays in the project but leaves the folder of the file that holds it.
+    session asks once; any other drops the import. It is a note in a personal file or a dotfiles
+    project, for a file in `~/.claude`, and for an import that stays in the project but leaves the
+    folder of the file that holds it.
 
     Example:
         @~/team/conventions.md
 
-    Source: observed in Claude Code 2.1.358.
+    Source: observed in Claude Code 2.1.358; https://code.claude.com/docs/en/memory
     """
-    for one in project.hosts.faults.imports:
-        if one.slip in _PROBLEMS:
-            is_shared = one.span.path in project.snapshot.files and not one.span.path.endswith(".local.md")
-            is_serious = is_shared and one.matters and one.slip is not Slip.ABOVE_OWN_FOLDER
-            message = f"`{one.written}` {_PROBLEMS[one.slip].format(host=one.host)}"
-            yield Finding(one.span, message, Severity.WARNING if is_serious else Severity.NOTE)
+    snapshot = project.snapshot
+    for item in project.hosts.imports:
+        if item.problem in _PROBLEMS:
+            host, path = project.hosts.model(item.host), item.span.path
+            basis, problem = _PROBLEMS[item.problem]
+            doubts = {
+                PERSONAL: path not in snapshot.files or path.endswith(".local.md") or snapshot.samples.is_dotfiles,
+                PREFERENCES: item.written.startswith(tuple(f"@~/{name}/" for name in host.folder_names)),
+                SHADOWED: item.is_shadowed,
+            }
+            message = f"`{item.written}` {problem.format(host=host.title)}"
+            yield Finding(item.span, message, basis=basis, doubts=[doubt for doubt, holds in doubts.items() if holds])

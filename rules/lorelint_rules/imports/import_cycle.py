@@ -1,10 +1,14 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.hosts.imports import Slip
+from lorelint import Finding, Grades, Project, Severity, rule
+from lorelint.hosts.imports import ImportProblem
+
+REPEATED = "the host sends the text twice"
+IGNORED = "the host ignores the import"
+GRADES = Grades({REPEATED: Severity.WARNING, IGNORED: Severity.NOTE}, advice=(IGNORED,))
 
 
-@rule("import-cycle", Severity.WARNING, section="loading")
+@rule("import-cycle", Severity.WARNING, GRADES, section="loading")
 def import_cycle(project: Project) -> Iterator[Finding]:
     """An import leads back to a file that imports this one.
 
@@ -16,9 +20,9 @@ def import_cycle(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    for one in project.hosts.faults.imports:
-        if one.slip is Slip.CYCLE:
-            repeats = one.host == "Gemini CLI"
-            effect = "can send the text twice" if repeats else "ignores it"
-            message = f"`{one.written}` closes a cycle of imports, and {one.host} {effect}: remove the `@`"
-            yield Finding(one.span, message, Severity.WARNING if repeats else Severity.NOTE)
+    for item in project.hosts.imports:
+        if item.problem is ImportProblem.CYCLE:
+            host = project.hosts.model(item.host)
+            basis, effect = (REPEATED, "can send the text twice") if host.repeats_cycles else (IGNORED, "ignores it")
+            message = f"`{item.written}` closes a cycle of imports, and {host.title} {effect}: remove the `@`"
+            yield Finding(item.span, message, basis=basis)

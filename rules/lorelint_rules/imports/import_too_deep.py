@@ -1,10 +1,19 @@
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, rule
-from lorelint.hosts.imports import Slip
+from lorelint import Evidence, Finding, Grades, Project, Severity, rule
+from lorelint.hosts.imports import ImportProblem
+
+SHADOWED = "the host passes over the importing file"
+GRADES = Grades({"no route to the file is short enough": Severity.ERROR}, note_if=(SHADOWED,))
 
 
-@rule("import-too-deep", Severity.ERROR, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading")
+@rule(
+    "import-too-deep",
+    Severity.ERROR,
+    GRADES,
+    supersedes=("missing-path", "broken-link", "stale-memory"),
+    section="loading",
+)
 def import_too_deep(project: Project) -> Iterator[Finding]:
     """An import lies past the last hop that the host follows.
 
@@ -20,11 +29,12 @@ def import_too_deep(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358 and Gemini CLI 0.72.0.
     """
-    for one in project.hosts.faults.imports:
-        if one.slip is Slip.TOO_DEEP:
+    for item in project.hosts.imports:
+        if item.problem is ImportProblem.TOO_DEEP:
+            host = project.hosts.model(item.host)
             yield Finding(
-                one.span,
-                f"`{one.written}` is one import deeper than {one.host} goes: import it from a file higher up",
-                Severity.ERROR if one.matters else Severity.NOTE,
-                [Evidence(f"hop {number}", span=span) for number, span in enumerate(one.chain, 1)],
+                item.span,
+                f"`{item.written}` is one import deeper than {host.title} goes: import it from a file higher up",
+                evidence=[Evidence(f"hop {number}", span=span) for number, span in enumerate(item.chain, 1)],
+                doubts=[SHADOWED] * item.is_shadowed,
             )

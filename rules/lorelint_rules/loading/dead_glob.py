@@ -2,24 +2,32 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Fix, Project, Severity, rule
+from lorelint import Document, Evidence, Finding, Fix, Grades, Kind, Project, Severity, rule
 from lorelint.analysis.references.checker import References
-from lorelint.hosts.imports import GlobDefect
+from lorelint.hosts.claude_code.host import ClaudeCode
+from lorelint.hosts.claude_code.rule_paths import files_in_scope, lines_of, pattern_span, scope_lines, written_patterns
+from lorelint.hosts.wildcards import limit_exceeded
+from lorelint.repo.snapshot import Snapshot, is_outside
 
-_DEFECTS = {
-    GlobDefect.DOT_SLASH: "Claude Code does not understand `./`",
-    GlobDefect.OUTSIDE: "patterns start at the folder that holds `.claude`, and cannot leave it",
-    GlobDefect.BACKSLASH: "folders are separated by `/` on every system",
-    GlobDefect.UNQUOTED_LIST: "without quotes around each item, the whole list is read as one pattern",
-    GlobDefect.SEPARATOR: "only commas and list items separate patterns",
-    GlobDefect.EXTENDED: "ranges and extended globs are not understood; list the choices as `{a,b}`",
-    GlobDefect.LONE_NEGATION: "a negation only takes files out of an earlier pattern",
-    GlobDefect.BRACKETS: "brackets make a character class",
-    GlobDefect.WRONG_BASE: "patterns start at the folder that holds `.claude`",
+MALFORMED = "its form cannot match"
+LOST_FILES = "it matched when it was written"
+OTHERS_MATCH = "another pattern of the file still matches"
+GRADES = Grades({MALFORMED: Severity.ERROR, LOST_FILES: Severity.ERROR}, lower_if=(OTHERS_MATCH,))
+
+_DOT_SLASH = "Claude Code does not understand `./`"
+_OUTSIDE = "patterns start at the folder that holds `.claude`, and cannot leave it"
+_FORMS = {
+    r"^!": "a negation only takes files out of an earlier pattern",
+    r"^(?:\.\./|~/|[A-Za-z]:[/\\]|/(?:Users|home|root|tmp)/)": _OUTSIDE,
+    r"^[\u2018-\u201f]|[\u2018-\u201f]$": "curly quotes are part of the pattern; use straight ones",
+    r"\\[\w*]": "folders are separated by `/` on every system",
+    r"^\[.*[*/.].*\]$": "without quotes around each item, the whole list is read as one pattern",
+    r"\n|\*[^\s;,]*[;\s]|[;\s][^\s;,]*\*": "only commas and list items separate patterns",
+    r"\{\w+\.\.\w+\}|[@+!?]\(.*\)|\(\w+\|": "ranges and extended globs are not understood; list the choices as `{a,b}`",
 }
 
 
-@rule("dead-glob", Severity.ERROR, supersedes=("missing-path",), section="loading")
+@rule("dead-glob", Severity.ERROR, GRADES, supersedes=("missing-path",), section="loading")
 def dead_glob(project: Project) -> Iterator[Finding]:
     """A `paths` pattern cannot match, or no longer does.
 
@@ -33,23 +41,70 @@ def dead_glob(project: Project) -> Iterator[Finding]:
 
     Source: observed in Claude Code 2.1.358.
     """
-    globs = project.hosts.faults.globs
-    for glob in globs:
-        source = project.hosts.engram.source_of(glob.span)
-        advice = [Evidence(f"Engram generated this file: mend `applies_to` in {source}")] if source else []
-        if glob.defect:
-            message = f"`{glob.written}` never matches: {_DEFECTS[glob.defect]}"
-            document, text = project.document(glob.span.path), glob.correction
-            is_certain = glob.defect is GlobDefect.DOT_SLASH and document and document.quote(glob.span) == glob.written
-            fix = Fix(glob.span, text, f"replace with `{text}`") if text and is_certain and not source else None
-            yield Finding(glob.span, message + (f". Write `{text}`" if text else ""), evidence=advice, fix=fix)
-        # Engram writes two patterns for one path, of which only one can match.
-        elif glob.is_only_hope or not source:
-            then = project.when_written(glob.span)
-            former = next(glob.matches(then.files), None) if then else None
-            literal = posixpath.join(glob.folder, re.split(r"[*?{\[]", glob.written)[0].strip("/"))
-            if former and not project.ignored([former, literal]):
-                loss = project.model.get(References).loss(glob.span, former)
-                message = f"`{glob.written}` no longer matches any file: point it at their new place, or remove it"
-                severity = Severity.ERROR if glob.is_only_hope else Severity.WARNING
-                yield Finding(glob.span, message, severity, [*(loss.evidence if loss else ()), *advice])
+    for found in project.hosts.found(ClaudeCode.name, Kind.RULE, Kind.IMPORT, Kind.SKILL):
+        document, folder = found.document, found.scope.folder
+        if not (found.scope.patterns or (found.kind is Kind.SKILL and scope_lines(document))):
+            continue
+        patterns = list(dict.fromkeys(written_patterns(document)))
+        positive = [pattern for pattern in patterns if not pattern.startswith("!")]
+        dead = [pattern for pattern in positive or patterns[:1] if not _first_match(pattern, folder, project.snapshot)]
+        for pattern in dead:
+            if not limit_exceeded(pattern):
+                yield from _judge(project, document, pattern, folder, others_match=len(dead) < len(positive))
+
+
+def _judge(project: Project, document: Document, pattern: str, folder: str, *, others_match: bool) -> Iterator[Finding]:
+    span = pattern_span(document, pattern)
+    managed = project.hosts.managed(span)
+    source = managed and managed.source
+    advice = [Evidence(f"Engram generated this file: mend `applies_to` in {source}")] if source else []
+    defect, text = _defect(pattern, folder, project.snapshot)
+    if defect:
+        message = f"`{pattern}` never matches: {defect}" + (f". Write `{text}`" if text else "")
+        is_certain = defect == _DOT_SLASH and document.quote(span) == pattern and not source
+        fix = Fix(span, text, f"replace with `{text}`") if text and is_certain else None
+        yield Finding(span, message, evidence=advice, fix=fix, basis=MALFORMED)
+        return
+    # A personal rule serves other projects too. Engram writes two patterns for one path, of which only one can match.
+    if is_outside(document.path) or (source and others_match):
+        return
+    then = project.when_written(span)
+    former = then and _first_match(pattern, folder, then)
+    literal = posixpath.join(folder, re.split(r"[*?{\[]", pattern)[0].strip("/"))
+    if former and not project.ignored([former, literal]):
+        loss = project.model.get(References).loss(span, former)
+        yield Finding(
+            span,
+            f"`{pattern}` no longer matches any file: point it at their new place, or remove it",
+            evidence=[*(loss.evidence if loss else ()), *advice],
+            basis=LOST_FILES,
+            doubts=[OTHERS_MATCH] * others_match,
+        )
+
+
+def _first_match(pattern: str, folder: str, snapshot: Snapshot) -> str | None:
+    if limit_exceeded(pattern):
+        return None
+    return next(files_in_scope(tuple(lines_of(pattern)), folder, snapshot.files), None)
+
+
+def _defect(pattern: str, folder: str, snapshot: Snapshot) -> tuple[str | None, str | None]:
+    """What is wrong with the pattern's form, and what to write instead."""
+    if pattern.startswith("./"):
+        # The pattern must stay tied to the top folder, and stay valid YAML even without quotes.
+        rest = re.sub(r"^(?:\./)+", "", pattern)
+        is_tied = "/" in rest.removesuffix("/**").rstrip("/") and re.match(r"[\w.]", rest)
+        return _DOT_SLASH, rest if is_tied else f"/{rest}"
+    if pattern.startswith(snapshot.absolute("") + "/"):
+        return _OUTSIDE, None
+    for form, defect in _FORMS.items():
+        if re.search(form, re.sub(r", +", ",", pattern[:300])):
+            return defect, None
+    guesses = {
+        "brackets make a character class": re.sub(r"(?<!\\)[\[\]]", r"\\\g<0>", pattern),
+        "patterns start at the folder that holds `.claude`": pattern.removeprefix(f"{folder}/"),
+    }
+    for defect, guess in guesses.items():
+        if guess != pattern and _first_match(guess, folder, snapshot):
+            return defect, guess
+    return None, None

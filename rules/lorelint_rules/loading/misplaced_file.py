@@ -1,16 +1,34 @@
 import posixpath
+import re
+import tomllib
 from collections.abc import Iterator
+from pathlib import Path
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Finding, Grades, Project, Severity, rule
+from lorelint.hosts.file_tree import FileTree
+from lorelint.hosts.loading import HOST_FOLDERS, INSTRUCTION_NAMES, is_host_file
+
+WRONG_CASE = "only the letter case is wrong"
+WRONG_PLACE = "the name or the folder is wrong"
+POINTED_TO = "the agent is told to read it"
+DOTFILES = "the project is the source of a home folder"
+GRADES = Grades({WRONG_CASE: Severity.WARNING, WRONG_PLACE: Severity.WARNING}, note_if=(POINTED_TO, DOTFILES))
+
+_PACKAGE_SIGNS = (".claude", "package.json", "pyproject.toml", "Cargo.toml", "go.mod")
+# In a documentation site, `agents.md` is a page.
+_SITE = re.compile(r"docs?\b|documentation|site\b|wiki|book")
+_WALKED = ("rules", "rule", "command", "agent", "skill", "instructions")
+_INNER_NAMES = ("rules", "skills", "commands", "agents", "output-styles", "settings.json", "settings.local.json")
+_SPELLINGS = {name.lower(): name for name in (*INSTRUCTION_NAMES, *HOST_FOLDERS, ".mcp.json")}
 
 
-@rule("misplaced-file", Severity.WARNING, section="loading")
+@rule("misplaced-file", Severity.WARNING, GRADES, section="loading")
 def misplaced_file(project: Project) -> Iterator[Finding]:
     """A file has a name or place that no host reads, but is close to one that they do.
 
-    Names are exact on Linux, a skill needs a folder of its own, and a rule must end in `.md`. A
-    file that is imported or linked is fine. One that a loaded file names is a note, since the
-    agent can be sent to read it.
+    Names are exact on Linux, Notepad adds `.txt`, a skill needs a folder of its own, and a rule
+    must end in `.md`. A file that is imported or linked is fine. One that a loaded file names is a
+    note, since the agent can be sent to read it.
 
     Example:
         .claude/skills/deploy.md:   Deploy to staging first.
@@ -19,12 +37,74 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     Source: observed in Claude Code 2.1.358, Codex CLI 0.177.3 and Gemini CLI 0.72.0; the
     documentation of Cursor and Copilot.
     """
-    for misplaced in project.hosts.faults.misplaced:
-        path = misplaced.document.path
-        where = " on Linux" if path.lower() == misplaced.right.lower() else ""
+    tree, loaded = project.hosts.tree, project.hosts.kinds
+    for path, right in _near_misses(tree):
+        document = project.document(path)
+        if document is None or document in loaded or not document.text.strip():
+            continue
+        tail = "/".join(path.split("/")[-2 if path.lower().endswith("/skill.md") else -1 :])
+        where = " on Linux" if document.path.lower() == right.lower() else ""
+        doubts = {POINTED_TO: any(tail in other.text for other in loaded), DOTFILES: tree.snapshot.samples.is_dotfiles}
         yield Finding(
-            misplaced.document.line_span(1),
-            f"`{posixpath.basename(path)}` is not loaded from here{where}: move it to `{misplaced.right}`",
-            Severity.NOTE if misplaced.is_named else Severity.WARNING,
+            document.line_span(1),
+            f"`{posixpath.basename(document.path)}` is not loaded from here{where}: move it to `{right}`",
             subject="",
+            basis=WRONG_CASE if where else WRONG_PLACE,
+            doubts=[doubt for doubt, holds in doubts.items() if holds],
         )
+
+
+def _near_misses(tree: FileTree) -> Iterator[tuple[str, str]]:
+    """Each path, with the one at which a host would find the file."""
+    table = tomllib.loads(Path(__file__).with_name("misplaced_names.toml").read_text(encoding="utf-8"))["name"]
+    packages = [folder for folder in tree.folders_with(*_PACKAGE_SIGNS) if not _SITE.search(folder)]
+    tops = [(folder, "") for folder in dict.fromkeys(["", *packages])]
+    if tree.user:
+        tops.append((tree.user.home, "~/"))
+    for top, prefix in tops:
+        for name in _paths_to_try(tree, top):
+            right = unless = prefix + _respelled(name)
+            for entry in table:
+                if match := re.fullmatch(entry["wrong"], right):
+                    right, unless = match.expand(entry["right"]), match.expand(entry.get("unless", ""))
+                    break
+            if right != prefix + name and not tree.snapshot.is_file(tree.join(top, unless.removeprefix("~/"))):
+                yield tree.join(top, name), right if prefix else posixpath.join(top, right)
+
+
+def _respelled(path: str) -> str:
+    """With the letter case that hosts use, and without the `.txt` that Notepad adds."""
+    first, *rest = re.sub(r"(\.mdc?|\.json)\.txt$", r"\1", path).split("/")
+    if rest and rest[0].lower() in _INNER_NAMES:
+        rest[0] = rest[0].lower()
+    elif len(rest) == 1:
+        rest[0] = _SPELLINGS.get(rest[0].lower(), rest[0])
+    right = "/".join([_SPELLINGS.get(first.lower(), first), *rest])
+    return right if is_host_file(right) else path
+
+
+def _paths_to_try(tree: FileTree, top: str) -> Iterator[str]:
+    """Paths from `top`, looked for only where a host's files could be."""
+
+    def children(folder: str) -> list[str]:
+        return [posixpath.join(folder, name) for name in tree.snapshot.children(posixpath.join(top, folder))]
+
+    for name in children(""):
+        if (
+            re.match(r"(?i)\.?(?:claude|agents|gemini|mcp)[.-]", name)
+            or name.lower().removesuffix(".txt") in _SPELLINGS
+        ):
+            yield name
+        if name.lower() not in (*HOST_FOLDERS, ".github"):
+            continue
+        for path in children(name):
+            yield path
+            last = posixpath.basename(path).lower()
+            if last == "skills":
+                for skill in children(path):
+                    inner = children(skill)
+                    has_skill = f"{skill}/SKILL.md" in inner
+                    nested = (f"{folder}/SKILL.md" for folder in inner)
+                    yield from [f"{skill}/SKILL.md"] if has_skill else [skill, *inner, *nested]
+            elif last in _WALKED or (last in _INNER_NAMES and path != path.lower()):
+                yield from (found[len(top) :].lstrip("/") for found in tree.walk(posixpath.join(top, path)))

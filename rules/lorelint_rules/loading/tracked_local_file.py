@@ -1,15 +1,21 @@
 import posixpath
+import re
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
+from lorelint import Finding, Grades, Project, Severity, rule
+
+ON_PURPOSE = "`.gitignore` makes an exception for it"
+DOTFILES = "the project is one person's dotfiles"
+GRADES = Grades({"git tracks a personal file": Severity.WARNING}, note_if=(ON_PURPOSE, DOTFILES))
 
 
-@rule("tracked-local-file", Severity.WARNING, section="loading")
+@rule("tracked-local-file", Severity.WARNING, GRADES, section="loading")
 def tracked_local_file(project: Project) -> Iterator[Finding]:
     """A file meant for one developer is committed.
 
     Everyone who clones the project then gets that person's notes or permissions, and cannot keep
-    their own in the same place.
+    their own in the same place. It is a note in a dotfiles project, and where `.gitignore` lets the
+    file in by name.
 
     Example:
         .claude/settings.local.json:   {"permissions": {"allow": ["Bash(ls)"]}}
@@ -17,8 +23,12 @@ def tracked_local_file(project: Project) -> Iterator[Finding]:
 
     Source: https://code.claude.com/docs/en/settings
     """
+    snapshot = project.snapshot
+    personal = {name for host in project.hosts.models for name in host.personal_names}
     for document in project.model.files:
         name = posixpath.basename(document.path)
-        if name in ("CLAUDE.local.md", "settings.local.json") and project.snapshot.is_tracked(document.path):
+        if name in personal and snapshot.is_tracked(document.path):
+            exception = re.search(rf"(?m)^!.*{re.escape(name)}", snapshot.read_text(".gitignore") or "")
             message = f"`{name}` is personal, but it is committed: untrack it with `git rm --cached`, and ignore it"
-            yield Finding(document.line_span(1), message, subject=name)
+            doubts = [ON_PURPOSE] * bool(exception) + [DOTFILES] * snapshot.samples.is_dotfiles
+            yield Finding(document.line_span(1), message, subject=name, doubts=doubts)

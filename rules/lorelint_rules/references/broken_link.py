@@ -23,7 +23,7 @@ def broken_link(project: Project) -> Iterator[Finding]:
     """
     for dead in worth_grading(project, project.model.get(References).links):
         yield finding(dead, _severity(dead, is_portable(project, dead)))
-    dangling = project.hosts.faults.dangling
+    dangling = project.hosts.dangling_links
     ignored = project.ignored(dangling.values())
     for link, target in dangling.items():
         if target not in ignored:

@@ -1,12 +1,16 @@
 import re
 from collections.abc import Iterator
 
-from lorelint import Document, Evidence, Finding, Kind, Project, Severity, rule
+from lorelint import Document, Evidence, Finding, Grades, Kind, Project, Severity, rule
+
+CUT = "the host cuts it"
+NEAR = "it is close to the limit, and growing"
+GRADES = Grades({CUT: Severity.ERROR, NEAR: Severity.WARNING})
 
 _NAMED = 5
 
 
-@rule("oversize-index", Severity.ERROR, section="loading")
+@rule("oversize-index", Severity.ERROR, GRADES, section="loading")
 def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Finding]:
     """A MEMORY.md is longer than Claude Code loads, so its last entries never arrive.
 
@@ -38,6 +42,7 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
                 f"the index has {used:,} {unit} and Claude Code loads {limit:,}, which loses {', '.join(titles)}{more}",
                 evidence=[Evidence("keep each entry to one short line, and move detail into the notes")],
                 subject="cut",
+                basis=CUT,
             )
         elif size.share >= warn_at and any(
             folder.entries for folder in project.memory_folders if folder.index is index
@@ -45,9 +50,7 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
             message = (
                 f"the index has {used:,} of the {limit:,} {unit} that Claude Code loads: shorten it before it is cut"
             )
-            yield Finding(
-                index.line_span(index.text.rstrip().count("\n") + 1), message, Severity.WARNING, subject="near"
-            )
+            yield Finding(index.line_span(index.text.rstrip().count("\n") + 1), message, subject="near", basis=NEAR)
 
 
 def _title(index: Document, line: int) -> str:

@@ -1,16 +1,25 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint import Finding, Grades, Kind, Project, Severity, rule
+
+CUT = "the host cuts or skips it"
+CUT_IN_SUBFOLDER = "the host cuts it when started in its folder"
+LONG = "it is longer than advised"
+CUT_ABOVE = "the budget runs out in a file above it"
+GRADES = Grades(
+    {CUT: Severity.ERROR, CUT_IN_SUBFOLDER: Severity.WARNING, LONG: Severity.NOTE}, note_if=(CUT_ABOVE,), advice=(LONG,)
+)
 
 
-@rule("oversize-instructions", Severity.ERROR, section="loading")
+@rule("oversize-instructions", Severity.ERROR, GRADES, section="loading")
 def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_lines: int = 500) -> Iterator[Finding]:
     """An instruction file is so large that a host cuts or skips it, or longer than advised.
 
     Codex has 32 KiB for all the AGENTS.md files from the root down to where it starts, and stops
-    in mid-line when they are spent; a cut that needs a start in a subfolder is a warning. Claude Code
-    skips a file over 4 MiB. Below those limits length is only a note: long files cost context at
-    every start, and are followed less well.
+    in mid-line when they are spent; a cut that needs a start in a subfolder is a warning, and a
+    note if a file above is cut already. Claude Code skips a file over 4 MiB. Below those limits
+    length is a note, which the rule's `severity` can raise: long files cost context at every start,
+    and are followed less well.
 
     Example:
         AGENTS.md:   Keep each module small, and give it one purpose.
@@ -22,21 +31,23 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
 
     Source: observed in Codex CLI 0.177.3 and Claude Code 2.1.358; https://code.claude.com/docs/en/skills
     """
-    cuts = {cut.document: cut for cut in reversed(project.hosts.faults.cuts)}
-    for document, cut in cuts.items():
-        if cut.is_shared:
+    cuts = {cut.document: (host, cut) for host in reversed(project.hosts.models) for cut in host.cuts()}
+    starts = {cut.start for _, cut in cuts.values() if cut.setting}
+    for document, (host, cut) in cuts.items():
+        if cut.setting:
             where = f"started in `{cut.start}/`, " if cut.start else ""
             message = (
-                f"{where}{cut.host} loses this file from line {cut.line} on, where its budget of {cut.limit:,} bytes "
-                "runs out: shorten the files on the way, or raise `project_doc_max_bytes`"
+                f"{where}{host.title} loses this file from line {cut.line} on, where its budget of {cut.limit:,} bytes "
+                f"runs out: shorten the files on the way, or raise `{cut.setting}`"
             )
         else:
-            message = f"{cut.host} skips this file, because it is over {cut.limit:,} bytes: split it"
-        severity = Severity.WARNING if cut.start else Severity.ERROR
-        yield Finding(document.line_span(cut.line), message, severity, subject=cut.host)
+            message = f"{host.title} skips this file, because it is over {cut.limit:,} bytes: split it"
+        is_cut_above = not starts.isdisjoint(host.tree.down_to(cut.start, "")[:-1])
+        basis, doubts = CUT_IN_SUBFOLDER if cut.start else CUT, [CUT_ABOVE] * is_cut_above
+        yield Finding(document.line_span(cut.line), message, subject=host.title, basis=basis, doubts=doubts)
     limits = dict.fromkeys((Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT), max_lines) | {Kind.SKILL: max_skill_lines}
     for document in project.documents:
         limit, lines = limits.get(project.model.kinds[document]), document.text.rstrip().count("\n") + 1
         if limit and lines > limit and document not in cuts:
             message = f"the file has {lines:,} lines, and {limit} are advised: move detail to files that load on demand"
-            yield Finding(document.line_span(limit + 1), message, Severity.NOTE, subject="advice")
+            yield Finding(document.line_span(limit + 1), message, subject="advice", basis=LONG)

@@ -9,7 +9,7 @@ from lorelint.analysis.memory.discovery import find_memory_folders
 from lorelint.analysis.memory.folder import MemoryFolder
 from lorelint.environment import Environment
 from lorelint.hosts.document_store import DocumentStore
-from lorelint.hosts.loading import INSTRUCTION_NAMES, Hosts
+from lorelint.hosts.loading import Hosts, is_host_file
 from lorelint.hosts.user import User
 from lorelint.memo import Memo
 from lorelint.repo.globs import path_matcher
@@ -47,9 +47,11 @@ class Model:
         self.history = history
         self.selection = selection
         self.environment = environment
-        self.store = DocumentStore(snapshot, memo, lambda document: self.kinds.get(document))
-        self.hosts = Hosts(self.store, User.of(environment) if selection.user else None, selection.hosts)
         self.is_excluded = path_matcher(selection.exclude)
+        self._is_included = path_matcher(selection.include)
+        self.store = DocumentStore(snapshot, memo, lambda document: self.kinds.get(document), self.is_excluded)
+        user = User.of(environment) if selection.user else None
+        self.hosts = Hosts(self.store, user, selection.hosts, self._is_included)
         self._memo = memo
         self._analyses: dict[Callable[..., Any], Any] = {}
 
@@ -72,13 +74,14 @@ class Model:
         kinds = dict(self.hosts.kinds)
         for folder in self.memory_folders:
             for memory in folder.memories:
+                self.store.admit(memory.document.path)
                 if kinds.get(memory.document) in (None, Kind.IMPORT):
                     kinds[memory.document] = Kind.MEMORY
             if folder.index:
                 kinds[folder.index] = Kind.MEMORY_INDEX
-        included = filter(path_matcher(self.selection.include), self.snapshot.files) if self.selection.include else ()
-        for document in filter(None, map(self.store.get, included)):
-            kinds.setdefault(document, Kind.INSTRUCTIONS)
+        if self.selection.include:
+            for document in filter(None, map(self.store.admit, filter(self._is_included, self.snapshot.files))):
+                kinds.setdefault(document, Kind.INSTRUCTIONS)
         return {doc: kinds[doc] for doc in sorted(kinds, key=lambda doc: doc.path) if not self.is_excluded(doc.path)}
 
     @cached_property
@@ -98,7 +101,7 @@ class Model:
     @cached_property
     def passed_over(self) -> list[Document]:
         """The files that a host would load, but that lie among samples or in someone else's code."""
-        named = (path for name in INSTRUCTION_NAMES for path in self.snapshot.files.named(name))
+        named = (path for path in self.hosts.named_files if not self.hosts.tree.is_live(path) and is_host_file(path))
         documents = dict.fromkeys(filter(None, map(self.store.get, named)))
         return [document for document in documents if document.kind is None and not self.is_excluded(document.path)]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.host import Cut, Found, Host, Scope
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
@@ -26,19 +26,20 @@ class _Config:
 
 
 class Codex(Host):
+    name = "codex"
     title = "Codex"
     version = "0.177.3"
-
-    def is_used(self) -> bool:
-        return bool(self.tree.folders_with(*_NAMES, ".codex", ".agents"))
+    file_names = ("AGENTS.md", "AGENTS.override.md")
+    folder_names = (".agents", ".codex")
+    other_files = (".{agents,codex}/skills/**/SKILL.md", ".codex/config.toml")
 
     def discover(self) -> Iterator[Found]:
         names = self._config("").names
         for folder in self.tree.folders_with(*names):
             paths = self._candidates(folder, names)
             yield from self._found(paths[:1], Kind.INSTRUCTIONS, Scope(folder))
-            yield from self._found(paths[1:], Kind.INSTRUCTIONS, Scope(folder), hidden_by=paths[0] if paths else None)
-        for folder in self.tree.folders_with(".agents", ".codex"):
+            yield from self._found(paths[1:], Kind.INSTRUCTIONS, Scope(folder), next(iter(paths), None))
+        for folder in self.tree.folders_with(*self.folder_names):
             yield from self._found(self._skills([folder]), Kind.SKILL, Scope(folder, on_demand=True))
         yield from self._found(self._user_file(), Kind.INSTRUCTIONS, Scope(""))
         yield from self._found(self._user_skills(), Kind.SKILL, Scope("", on_demand=True))
@@ -56,8 +57,8 @@ class Codex(Host):
             session.skipped += [Absent(path, "the skill has no description") for path in lines if not lines[path]]
         return session.settle()
 
-    def cuts(self) -> Iterator[tuple[str, Absent, int]]:
-        """For each start folder whose own file is not read whole: that folder, the loss, and the budget."""
+    def cuts(self) -> Iterator[Cut]:
+        """For each start folder whose own file is not read whole."""
         names = self._config("").names
         sizes = {
             folder: len(document.data)
@@ -71,7 +72,9 @@ class Codex(Host):
                 config, session = self._config(start), Session(self.name, start)
                 self._spend(config, session)
                 own = self._candidates(start, config.names)[:1]
-                yield from ((start, cut, config.budget) for cut in session.skipped if cut.line and cut.path in own)
+                for lost in session.skipped:
+                    if lost.line and lost.path in own and (document := self.tree.store.get(lost.path)):
+                        yield Cut(document, config.budget, lost.line, start, "project_doc_max_bytes")
 
     def _spend(self, config: _Config, session: Session) -> None:
         left = config.budget
@@ -79,7 +82,7 @@ class Codex(Host):
             if not (paths := self._candidates(folder, config.names)):
                 continue
             path, data = paths[0], self.snapshot.read(paths[0]) or b""
-            session.skipped += [Absent(hidden, f"{path} takes its place") for hidden in paths[1:]]
+            session.skipped += [Absent(other, f"{path} takes its place") for other in paths[1:]]
             if config.is_untrusted or not config.budget:
                 session.skipped.append(Absent(path, "the user's configuration turns the project's files off"))
                 continue
@@ -95,9 +98,9 @@ class Codex(Host):
         values = {} if home is None else dict(self.snapshot.read_table(tree.join(home, "config.toml")) or {})
         root = self._root(start, values)
         folders = tree.down_to(start, start if root is None else root)
-        known = [table_at(values, "projects", self.snapshot.absolute(one)) for one in (start, *folders[:1])]
+        known = [table_at(values, "projects", self.snapshot.absolute(top)) for top in (start, *folders[:1])]
         # Without the user's files trust is unknown, and a project that is being worked on usually has it.
-        trust = next((one["trust_level"] for one in known if "trust_level" in one), None if tree.user else "trusted")
+        trust = next((own["trust_level"] for own in known if "trust_level" in own), None if tree.user else "trusted")
         for folder in folders if trust == "trusted" else ():
             values |= self.snapshot.read_table(tree.join(folder, ".codex/config.toml")) or {}
         fallbacks = [name.strip() for name in strings_in(values.get("project_doc_fallback_filenames")) if name.strip()]
@@ -110,7 +113,7 @@ class Codex(Host):
             return self.tree.git_root(start)
         markers = strings_in(values["project_root_markers"])
         upwards = reversed(self.tree.down_to(start))
-        return next((one for one in upwards if any(self.tree.exists(self.tree.join(one, m)) for m in markers)), None)
+        return next((top for top in upwards if any(self.tree.exists(self.tree.join(top, m)) for m in markers)), None)
 
     def _candidates(self, folder: str, names: Sequence[str]) -> list[str]:
         """The first wins, even if it is empty."""

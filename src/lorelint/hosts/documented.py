@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.session import Absent, Loaded, Session
@@ -13,7 +14,7 @@ from lorelint.text.kinds import Kind
 
 
 @dataclass(frozen=True)
-class Offer:
+class Candidate:
     """A file that applies under `folder`: always, to the files that match `globs`, or only when asked for."""
 
     path: str
@@ -31,36 +32,44 @@ def globs_in(value: object) -> tuple[str, ...]:
 
 class DocumentedHost(Host):
     @abstractmethod
-    def offers(self) -> Iterable[Offer]: ...
+    def candidates(self) -> Iterable[Candidate]: ...
 
     def discover(self) -> Iterator[Found]:
-        for offer in self.offers():
-            scope = Scope(offer.folder, offer.globs, offer.on_request is not None)
-            yield from self._found([offer.path], offer.kind, scope)
+        for candidate in self.candidates():
+            scope = Scope(candidate.folder, candidate.globs, candidate.on_request is not None)
+            yield from self._found([candidate.path], candidate.kind, scope)
 
     def session(self, start: str, touches: Sequence[str] = ()) -> Session:
         session = Session(self.name, start)
         seen: set[Document] = set()
-        for offer in self.offers():
-            if (document := self.tree.store.get(offer.path)) is None or document in seen:
+        for candidate in self.candidates():
+            if (document := self.tree.store.get(candidate.path)) is None or document in seen:
                 continue
-            trigger = next((path for path in touches if self._applies(offer, path)), None)
-            at_launch = not offer.globs and self.tree.is_within(start, offer.folder)
-            if offer.on_request:
-                session.skipped.append(Absent(offer.path, offer.on_request))
+            trigger = next((path for path in touches if self._applies(candidate, path)), None)
+            at_launch = not candidate.globs and self.tree.is_within(start, candidate.folder)
+            if candidate.on_request:
+                session.skipped.append(Absent(candidate.path, candidate.on_request))
             elif at_launch or trigger:
                 seen.add(document)
-                has_header = offer.kind is Kind.RULE and document.frontmatter
+                has_header = candidate.kind is Kind.RULE and document.frontmatter
                 text = document.text[has_header.body_start :] if has_header else document.text
-                depth = int(offer.importer is not None)
+                depth = int(candidate.importer is not None)
                 trigger = None if at_launch else trigger
-                session.files.append(Loaded(offer.path, text.strip(), offer.kind.value, offer.importer, depth, trigger))
+                session.files.append(
+                    Loaded(candidate.path, text.strip(), candidate.kind.value, candidate.importer, depth, trigger)
+                )
             else:
-                where = (", ".join(offer.globs), offer.folder and f"{offer.folder}/")
-                session.waiting.append(Absent(offer.path, " in ".join(filter(None, where))))
+                where = (", ".join(candidate.globs), candidate.folder and f"{candidate.folder}/")
+                session.waiting.append(Absent(candidate.path, " in ".join(filter(None, where))))
         session.files.sort(key=lambda file: -1 if file.trigger is None else touches.index(file.trigger))
         return session.settle()
 
-    def _applies(self, offer: Offer, path: str) -> bool:
-        relative = self.tree.relative(path, offer.folder)
-        return relative is not None and (not offer.globs or any(matches(glob, relative) for glob in offer.globs))
+    def _fields(self, path: str) -> dict[str, Any]:
+        document = self.tree.store.get(path)
+        return (document and document.frontmatter and document.frontmatter.fields) or {}
+
+    def _applies(self, candidate: Candidate, path: str) -> bool:
+        relative = self.tree.relative(path, candidate.folder)
+        return relative is not None and (
+            not candidate.globs or any(matches(glob, relative) for glob in candidate.globs)
+        )

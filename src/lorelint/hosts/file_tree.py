@@ -1,20 +1,20 @@
 """The folders in and around a project, as a host walks them. Every path is a name in the snapshot."""
 
 import posixpath
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from lorelint.hosts.document_store import DocumentStore
 from lorelint.hosts.user import User
 from lorelint.repo.snapshot import Entry
 
-_LANDMARKS = ("CLAUDE.md", "AGENTS.md", "GEMINI.md", ".claude")
-
 
 class FileTree:
-    """`user` is None when only the project may be read."""
+    """`user` is None when only the project may be read. `is_included` brings a file back from among samples."""
 
-    def __init__(self, store: DocumentStore, user: User | None) -> None:
+    def __init__(self, store: DocumentStore, user: User | None, is_included: Callable[[str], bool]) -> None:
+        self._is_included = is_included
         self.store = store
         self.snapshot = store.snapshot
         self.user = user
@@ -77,25 +77,28 @@ class FileTree:
             pending += reversed(below)
 
     def folders_with(self, *names: str) -> list[str]:
-        """The project's folders that hold one of the names, samples aside.
-
-        What git ignores is looked for where people keep local files: in the top two levels, and beside a host's file.
-        """
-        known = {posixpath.dirname(path) for name in names for path in self.snapshot.files.named(name)}
-        local = {folder for folder, children in self._likely_folders.items() if not children.isdisjoint(names)}
+        """The project's folders that hold one of the names, ignored by git or not, samples aside."""
         return sorted(
-            folder for folder in known | local if self.snapshot.samples.is_live(folder) and not self._in_skill(folder)
+            {
+                folder
+                for name in names
+                for folder in self._folders_by_child.get(name, ())
+                if self.is_live(posixpath.join(folder, name))
+            }
         )
 
-    def _in_skill(self, folder: str) -> bool:
-        """An AGENTS.md that ships inside a skill is part of the skill."""
+    def is_live(self, path: str) -> bool:
+        """Whether a host's file or folder there is for this project. An AGENTS.md in a skill is part of the skill."""
+        folder = posixpath.dirname(path)
+        is_live = self.snapshot.samples.is_live(folder)
         while folder and not self.snapshot.files.has_file(f"{folder}/SKILL.md"):
             folder = posixpath.dirname(folder)
-        return bool(folder)
+        return (is_live and not folder) or self._is_included(path)
 
     @cached_property
-    def _likely_folders(self) -> dict[str, frozenset[str]]:
-        files = self.snapshot.files
-        folders = {folder for folder in files.folders if folder.count("/") < 2}
-        folders |= {posixpath.dirname(path) for name in _LANDMARKS for path in files.named(name)}
-        return {folder: frozenset(self.snapshot.children(folder)) for folder in folders}
+    def _folders_by_child(self) -> dict[str, list[str]]:
+        folders = defaultdict(list)
+        for folder in self.snapshot.files.folders:
+            for name in self.snapshot.children(folder):
+                folders[name].append(folder)
+        return folders

@@ -4,13 +4,18 @@ import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from lorelint.hosts.claude_code.reader import is_file_name
 from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.imports import OUTSIDE_PATH, Import, ImportProblem, import_at, is_prose
+from lorelint.hosts.misspelt_imports import MisspeltImports
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.limits import MAX_AT_SIGNS
 from lorelint.structured import parse_table, strings_in, table_at
+from lorelint.text.blocks import BlockKind
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 
@@ -22,9 +27,9 @@ _JSON_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)'
 _MOST_SPLICES = 2000
 
 
-def imports_in(document: Document) -> list[re.Match[str]]:
+def imports_in(document: Document | None) -> list[re.Match[str]]:
     """Backticks are paired across the whole file, and nothing else protects an `@`."""
-    if "@" not in document.text:
+    if document is None or "@" not in document.text:
         return []
     edges = [edge for code in _CODE.finditer(document.text) for edge in code.span()]
     matches = islice(_IMPORT.finditer(document.text), MAX_AT_SIGNS)
@@ -32,18 +37,23 @@ def imports_in(document: Document) -> list[re.Match[str]]:
 
 
 class GeminiCli(Host):
+    name = "gemini-cli"
     title = "Gemini CLI"
     version = "0.72.0"
+    file_names = ("GEMINI.md",)
+    folder_names = (".gemini",)
+    other_files = (".gemini/settings.json",)
+    has_imports = repeats_cycles = True
 
     def is_used(self) -> bool:
-        return bool(self.tree.folders_with("GEMINI.md")) or self.snapshot.is_file(".gemini/settings.json")
+        return bool(self.tree.folders_with(*self.file_names)) or self.snapshot.is_file(".gemini/settings.json")
 
     def discover(self) -> Iterator[Found]:
         names = self._names(self._context(""))
         roots = [(folder, path) for folder in self.tree.folders_with(*names) for path in self._present([folder], names)]
         for folder, root in (*roots, *(("", path) for path in self._user_files(names))):
             yield from self._found([root], Kind.INSTRUCTIONS, Scope(folder))
-            yield from self._found(list(self.distances(root, self.hops()))[1:], Kind.IMPORT, Scope(folder))
+            yield from self._found(list(self._distances(root, self._hops()))[1:], Kind.IMPORT, Scope(folder))
 
     def session(self, start: str, touches: Sequence[str] = ()) -> Session:
         tree, context = self.tree, self._context(start)
@@ -57,8 +67,8 @@ class GeminiCli(Host):
         roots += [(path, "private memory index", None) for path in self._memory_index(start)]
         project = sorted(self._present(tree.down_to(start, top), names), key=self.snapshot.absolute)
         roots += [(path, "project instructions", None) for path in project]
-        for touch in touches:
-            folders = tree.down_to(tree.parent(touch), top) if tree.relative(touch, start) else []
+        for touch in (touch for touch in touches if tree.relative(touch, start)):
+            folders = tree.down_to(tree.parent(touch), top)
             roots += [(path, "project instructions", touch) for path in self._present(folders, names)]
         seen: set[Document] = set()
         self._splices_left = _MOST_SPLICES
@@ -69,38 +79,72 @@ class GeminiCli(Host):
                 if is_flat and trigger is None:
                     self._flatten(first, session)
                 else:
-                    self._splice(first, self.boundary(path), (), session)
+                    self._splice(first, self._boundary(path), (), session)
         session.files = [file for file in session.files if file.text.strip()]
         for folder in tree.folders_with(*names):
             if tree.relative(folder, start):
                 session.waiting += [Absent(path, f"{folder}/") for path in self._present([folder], names)]
         return session.settle()
 
-    def hops(self) -> int:
+    def imports(self) -> Iterator[Import]:
+        done: set[Document] = set()
+        hops = self._hops()
+        for root in (found for found in self.files if found.kind is Kind.INSTRUCTIONS):
+            distances = self._distances(root.path, hops)
+            for path, distance in distances.items():
+                document = self.tree.store.get(path)
+                if document and document not in done and is_prose(path) and "@" in document.text:
+                    done.add(document)
+                    for item in self._imports_of(root, path, document):
+                        too_deep = item.problem is None and distance == hops == HOPS and item.target not in distances
+                        yield replace(item, problem=ImportProblem.TOO_DEEP) if too_deep else item
+
+    def import_paths(self, line: str) -> list[str]:
+        return [match[1] for match in imports_in(Document("", line.encode()))]
+
+    def _imports_of(self, root: Found, path: str, document: Document) -> Iterator[Import]:
+        tried = {match.start(): match[1] for match in imports_in(document)}
+        misspelt, boundary = MisspeltImports(self, document, root.scope.folder), self._boundary(root.path)
+        blocks = (block for block in document.blocks if "@" in block.text and block.kind is not BlockKind.CODE)
+        in_prose = {block.start + sign.start() for block in blocks for sign in re.finditer("@", block.prose)}
+        for at in sorted(in_prose | tried.keys())[:MAX_AT_SIGNS]:
+            written = tried.get(at, "")
+            target = self._target(path, written, boundary) if written else None
+            if target is not None and self.snapshot.is_file(target):
+                yield import_at(document, at, target)
+            elif target is None and is_file_name(written) and not self.snapshot.is_file(written[1:]):
+                if not written.startswith("/") or OUTSIDE_PATH.match(written):
+                    yield import_at(document, at, written, ImportProblem.OUT_OF_BOUNDS)
+            elif at in in_prose and (item := misspelt.explain(at, is_read=bool(written))):
+                is_in_code = not written and item.correction == item.written
+                yield replace(item, problem=ImportProblem.STRAY_BACKTICK, correction=None) if is_in_code else item
+
+    def _hops(self) -> int:
         """How deep imports go in a session at the project's root."""
         return _MOST_SPLICES if self._context("").get("importFormat") == "flat" else HOPS
 
-    def boundary(self, root: str) -> str:
+    def _boundary(self, root: str) -> str:
         """The folder that the imports under a file cannot leave."""
         folder = self.tree.parent(root)
         git_root = self.tree.git_root(folder)
         return folder if git_root is None else git_root
 
-    def target(self, path: str, written: str, boundary: str) -> str | None:
+    def _target(self, path: str, written: str, boundary: str) -> str | None:
         """Where an import in the file at `path` leads; None if it is out of bounds."""
         target = self.tree.join(posixpath.dirname(path), written)
         is_allowed = self.tree.is_within(self.snapshot.real(target) or target, self.snapshot.real(boundary) or "")
         return target if is_allowed and not written.startswith(("http://", "https://", "file://")) else None
 
-    def distances(self, root: str, hops: int) -> dict[str, int]:
+    def _distances(self, root: str, hops: int) -> dict[str, int]:
         """Each file that arrives through `root`, and the fewest imports that lead to it."""
-        boundary = self.boundary(root)
+        boundary = self._boundary(root)
         distances = {root: 0}
         pending = [root]
         for path in pending:
-            document = self.tree.store.get(path)
-            for match in imports_in(document) if document and distances[path] < hops else ():
-                target = self.target(path, match[1], boundary)
+            if distances[path] == hops:
+                break
+            for match in imports_in(self.tree.store.admit(path)):
+                target = self._target(path, match[1], boundary)
                 if target is not None and target not in distances and self.snapshot.is_file(target):
                     distances[target] = distances[path] + 1
                     pending.append(target)
@@ -110,12 +154,12 @@ class GeminiCli(Host):
         """The file's text, with a comment for each import, and then what those bring."""
         document = self.tree.store.get(file.path)
         pieces, children, position = [], [], 0
-        matches = imports_in(document) if document and self._splices_left > 0 else []
+        matches = imports_in(document) if self._splices_left > 0 else []
         self._splices_left -= len(matches)
         if matches and self._splices_left <= 0:
             session.skipped.append(Absent(file.path, f"lorelint follows only {_MOST_SPLICES:,} imports", line=1))
         for match in matches:
-            written, target = match[1], self.target(file.path, match[1], boundary)
+            written, target = match[1], self._target(file.path, match[1], boundary)
             child = None if target is None else self.tree.store.get(target)
             if file.depth >= HOPS:
                 session.skipped += [Absent(child.path, f"it is more than {HOPS} imports deep")] if child else []
@@ -138,7 +182,7 @@ class GeminiCli(Host):
             self._splice(loaded, boundary, (*chain, loaded.path), session)
 
     def _flatten(self, first: Loaded, session: Session) -> None:
-        boundary = self.boundary(first.path)
+        boundary = self._boundary(first.path)
         seen: set[str] = set()
         pending = [first]
         while pending:
@@ -147,7 +191,7 @@ class GeminiCli(Host):
                 seen.add(file.path)
                 session.files.append(file)
                 for match in imports_in(document):
-                    target = self.target(file.path, match[1], boundary)
+                    target = self._target(file.path, match[1], boundary)
                     if target is not None and (child := self.tree.store.get(target)):
                         pending.append(Loaded(target, child.text, "import", file.path, file.depth + 1))
 
@@ -167,7 +211,7 @@ class GeminiCli(Host):
         return list(dict.fromkeys([*filter(None, map(str.strip, strings_in(context.get("fileName")))), "GEMINI.md"]))
 
     def _present(self, folders: Sequence[str], names: Sequence[str]) -> list[str]:
-        return list(filter(self.snapshot.is_file, (self.tree.join(one, name) for one in folders for name in names)))
+        return list(filter(self.snapshot.is_file, (self.tree.join(top, name) for top in folders for name in names)))
 
     def _user_files(self, names: Sequence[str]) -> list[str]:
         home = self._home()

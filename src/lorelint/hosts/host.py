@@ -1,14 +1,18 @@
-"""What a model of a host provides."""
+"""What a model of a host provides. To add one, subclass `Host` and add it to `_MODELS` in `loading.py`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from lorelint.hosts.file_tree import FileTree
+from lorelint.hosts.imports import Import
 from lorelint.hosts.session import Session
+from lorelint.hosts.wildcards import matches
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
+from lorelint.text.source import Span
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,7 @@ class Scope:
     folder: str
     """The project folder that it speaks for; "" for the whole project and for the user's files."""
     patterns: tuple[str, ...] = ()
-    """The patterns that narrow a rule further, as gitignore lines that start at `folder`."""
+    """The patterns that narrow a rule further. They start at `folder`, and are in their host's dialect."""
     on_demand: bool = False
     """A skill, command, subagent or memory note: it loads only when it is called for."""
 
@@ -32,23 +36,54 @@ class Found:
     document: Document
     kind: Kind
     scope: Scope
-    hidden_by: str | None = None
+    shadowed_by: str | None = None
     """The file, or the setting, because of which the host passes it over."""
 
 
+@dataclass(frozen=True)
+class Cut:
+    """A host that starts in the folder `start` loses a file from `line` on, because of a limit in bytes."""
+
+    document: Document
+    limit: int
+    line: int = 1
+    start: str = ""
+    setting: str | None = None
+    """What raises the limit, where it is one budget for all the files from the root down."""
+
+
 class Host(ABC):
+    name: ClassVar[str]
+    """As in `--host` and the configuration."""
     title: ClassVar[str]
     version: ClassVar[str | None] = None
     """The release that the model was checked against; None if it rests on documentation alone."""
+    file_names: ClassVar[tuple[str, ...]] = ()
+    """Its instruction files, without a folder. The usual one comes first."""
+    folder_names: ClassVar[tuple[str, ...]] = ()
+    """The folders that it keeps at the top of a project."""
+    other_files: ClassVar[tuple[str, ...]] = ()
+    """Globs, from any folder, for whatever else it reads."""
+    personal_names: ClassVar[tuple[str, ...]] = ()
+    """The files that it means for one developer."""
+    has_imports: ClassVar[bool] = False
+    repeats_cycles: ClassVar[bool] = False
+    """Whether a cycle of imports makes it send a file twice."""
+    has_memory: ClassVar[bool] = False
 
-    def __init__(self, name: str, tree: FileTree) -> None:
-        self.name = name
+    def __init__(self, tree: FileTree) -> None:
         self.tree = tree
         self.snapshot = tree.snapshot
 
-    @abstractmethod
+    @classmethod
+    def reads(cls, path: str) -> bool:
+        """Whether it could read a file of this name, wherever that lies."""
+        is_named = path.rpartition("/")[2] in cls.file_names
+        return is_named or any(matches(f"**/{glob}", path) for glob in cls.other_files)
+
     def is_used(self) -> bool:
         """Whether the project has files of this host."""
+        return bool(self.tree.folders_with(*self.file_names, *self.folder_names))
 
     @abstractmethod
     def discover(self) -> Iterable[Found]:
@@ -58,7 +93,37 @@ class Host(ABC):
     def session(self, start: str, touches: Sequence[str] = ()) -> Session:
         """What loads when it starts in a folder, and the agent then reads some files."""
 
-    def _found(self, paths: Iterable[str], kind: Kind, scope: Scope, hidden_by: str | None = None) -> Iterator[Found]:
+    @cached_property
+    def files(self) -> list[Found]:
+        return list(self.discover())
+
+    def files_in(self, scope: Scope) -> Iterable[str]:
+        """The project's files that a scope covers. By default its patterns are ordinary globs."""
+        for path in self.snapshot.files.under(scope.folder):
+            relative = path.removeprefix(f"{scope.folder}/")
+            if not scope.patterns or any(matches(glob, relative) for glob in scope.patterns):
+                yield path
+
+    def imports(self) -> Iterable[Import]:
+        """Every import that an author meant, and what the host makes of it."""
+        return ()
+
+    def import_paths(self, line: str) -> list[str]:
+        """The paths that the host would try to import, if this line were a file."""
+        return []
+
+    def cuts(self) -> Iterable[Cut]:
+        return ()
+
+    def memory_folders(self) -> Iterable[str]:
+        """Those that its settings point to. They need not exist."""
+        return ()
+
+    def limits_exceeded(self) -> Iterable[tuple[Span, str]]:
+        """What the model did not follow in full, and which of lorelint's limits stopped it."""
+        return ()
+
+    def _found(self, paths: Iterable[str], kind: Kind, scope: Scope, shadowed_by: str | None = None) -> Iterator[Found]:
         for path in paths:
-            if document := self.tree.store.get(path):
-                yield Found(path, document, kind, scope, hidden_by)
+            if document := self.tree.store.admit(path):
+                yield Found(path, document, kind, scope, shadowed_by)

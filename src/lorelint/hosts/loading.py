@@ -1,51 +1,47 @@
 """What all the hosts of a project load, taken together."""
 
-import importlib
 import posixpath
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
+from lorelint.hosts import codex, copilot, cursor, gemini_cli
+from lorelint.hosts.addons.engram import Engram
+from lorelint.hosts.addons.jikime import Jikime
+from lorelint.hosts.claude_code.host import ClaudeCode
+from lorelint.hosts.claude_code.memory_index import IndexSize, measure_index
 from lorelint.hosts.document_store import DocumentStore
+from lorelint.hosts.faults.faults import Faults
+from lorelint.hosts.faults.programs import hook_commands
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.imports import Import, is_prose, mark_cycles
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.session import Absent, Session
 from lorelint.hosts.skill_resources import skill_resources
 from lorelint.hosts.user import User
+from lorelint.limits import MAX_AT_SIGNS
+from lorelint.repo.snapshot import Entry, is_outside
 from lorelint.structured import strings_in
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
 
-if TYPE_CHECKING:
-    from lorelint.hosts.addons.engram import Engram
-    from lorelint.hosts.addons.jikime import Jikime
-    from lorelint.hosts.claude_code.host import ClaudeCode
-    from lorelint.hosts.claude_code.memory_index import IndexSize
-    from lorelint.hosts.faults.faults import Faults
+_MODELS: tuple[type[Host], ...] = (ClaudeCode, codex.Codex, gemini_cli.GeminiCli, cursor.Cursor, copilot.Copilot)
+HOSTS = {host.name: host for host in _MODELS}
+HOST_NAMES = tuple(HOSTS)
+INSTRUCTION_NAMES = tuple(dict.fromkeys(name for host in _MODELS for name in host.file_names))
+HOST_FOLDERS = tuple(dict.fromkeys(name for host in _MODELS for name in host.folder_names))
 
-__all__ = ["HOST_NAMES", "Hosts", "Scope"]
-
-_MODELS = {
-    "claude-code": "claude_code.host.ClaudeCode",
-    "codex": "codex.Codex",
-    "gemini-cli": "gemini_cli.GeminiCli",
-    "cursor": "cursor.Cursor",
-    "copilot": "copilot.Copilot",
-}
-HOST_NAMES = tuple(_MODELS)
-INSTRUCTION_NAMES = ("CLAUDE.md", "AGENTS.md", "GEMINI.md")
-HOST_FOLDERS = (".claude", ".agents")
+_GENERATED = re.compile(r"(?i)<!--[^>]{0,200}?\bgenerated\b")
 
 
 def is_host_file(path: str) -> bool:
     """Whether a host could read a file of this name, wherever it lies."""
-    *folders, name = path.split("/")
-    return name in (*INSTRUCTION_NAMES, "CLAUDE.local.md", "MEMORY.md") or not set(HOST_FOLDERS).isdisjoint(
-        folders[-1:]
-    )
+    return any(host.reads(path) for host in _MODELS)
 
 
 class Managed(NamedTuple):
@@ -56,19 +52,87 @@ class Managed(NamedTuple):
     command: str | None = None
 
 
-class Hosts:
-    """`user` is None when only the project may be read. `hosts` is empty to judge by the files present."""
+@dataclass(frozen=True)
+class HostFile:
+    """What is known of one file, whichever hosts and links lead to it."""
 
-    def __init__(self, store: DocumentStore, user: User | None, hosts: Sequence[str]) -> None:
-        self._tree = FileTree(store, user)
-        self._chosen = hosts
-        self._models: dict[str, Host] = {}
-        self._governed: dict[Scope, frozenset[str]] = {}
+    kind: Kind
+    scope: Scope
+    """The widest in which it loads."""
+    hosts: tuple[str, ...]
+    """The names of those that load it."""
+    is_generated: bool
+    """Whether a comment at its top says that a tool writes it."""
+
+
+class Hosts:
+    """`user` is None when only the project may be read. `chosen` is empty to judge by the files present."""
+
+    def __init__(
+        self,
+        store: DocumentStore,
+        user: User | None,
+        chosen: Sequence[str],
+        is_included: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        self.tree = FileTree(store, user, is_included)
+        self._chosen = chosen
+        self._models = {name: model(self.tree) for name, model in HOSTS.items()}
+        self._covered: dict[tuple[str, Scope], frozenset[str]] = {}
 
     @cached_property
     def hosts(self) -> list[str]:
         """The names of the hosts by which the project is judged."""
-        return [name for name in HOST_NAMES if (name in self._chosen if self._chosen else self.model(name).is_used())]
+        return [name for name in HOSTS if (name in self._chosen if self._chosen else self.model(name).is_used())]
+
+    def session(self, host: str, start: str = "", touches: Sequence[str] = ()) -> Session:
+        """What a host loads when it starts in a folder, and the agent then reads some files."""
+        session, snapshot = self.model(host).session(start, touches), self.tree.snapshot
+        arrived = {snapshot.real(file.path) for file in session.files}
+        explained = {file.path for file in session.skipped}
+        # The host never tries a misspelt import, so its model has no word on the file that was meant.
+        for item in self.imports:
+            is_lost = item.problem and item.host == host and item.span.path in arrived
+            if is_lost and item.target not in explained and snapshot.is_file(item.target):
+                reason = f"`{item.written}` at {item.span.path}:{item.span.line} does not import it"
+                session.skipped.append(Absent(item.target, reason))
+        session.skipped = [file for file in session.skipped if file.line or snapshot.real(file.path) not in arrived]
+        return session.settle()
+
+    def scope(self, document: Document) -> Scope:
+        """The widest in which it loads."""
+        return self.file(document).scope
+
+    def load_together(self, first: Document, second: Document) -> bool:
+        """Whether some host can have both in context for one piece of work."""
+        return first is second or any(
+            host == other_host and self._overlap(host, found, other)
+            for host, found in self._places_of(first)
+            for other_host, other in self._places_of(second)
+            if found.shadowed_by is None and other.shadowed_by is None
+        )
+
+    def model(self, name: str) -> Host:
+        return self._models[name]
+
+    @property
+    def models(self) -> list[Host]:
+        return [self.model(name) for name in self.hosts]
+
+    def found(self, host: str, *kinds: Kind) -> list[Found]:
+        """The files of some kinds that one host finds; none if the project is not judged by it."""
+        return [found for found in self.model(host).files if found.kind in kinds] if host in self.hosts else []
+
+    def file(self, document: Document) -> HostFile:
+        places = self._places_of(document)
+        scopes = (found.scope for _, found in places)
+        top = document.frontmatter.body_start if document.frontmatter else 0
+        return HostFile(
+            places[0][1].kind,
+            min(scopes, key=lambda scope: (scope.on_demand, len(scope.folder), bool(scope.patterns))),
+            tuple(dict.fromkeys(host for host, found in places if found.shadowed_by is None)),
+            _GENERATED.search(document.text, top, top + 500) is not None,
+        )
 
     @cached_property
     def kinds(self) -> dict[Document, Kind]:
@@ -78,141 +142,143 @@ class Hosts:
     @cached_property
     def memory_folders(self) -> list[str]:
         """The memory folders that a host's settings point to. They need not exist."""
-        return self._claude.memory_folders() if "claude-code" in self.hosts else []
+        return [folder for host in self.models for folder in host.memory_folders()]
+
+    def index_size(self, index: Document) -> IndexSize:
+        """A MEMORY.md against the limits at which it is cut."""
+        return measure_index(index)
 
     @cached_property
-    def faults(self) -> "Faults":
-        """Where files and the hosts that read them disagree."""
-        from lorelint.hosts.faults.faults import Faults
+    def imports(self) -> list[Import]:
+        """Working ones too. Where two hosts read one import, it is that of the first which fails to load it."""
+        imports = [replace(item, host=host.name) for host in self.models for item in mark_cycles(list(host.imports()))]
+        by_place: dict[tuple[str, int, int], Import] = {}
+        for item in sorted(imports, key=lambda item: (item.is_shadowed, item.problem is None)):
+            by_place.setdefault((item.span.path, item.span.line, item.span.column), item)
+        return list(by_place.values())
 
-        return Faults(self._tree, {name: self.model(name) for name in self.hosts}, self._found)
+    def imported_by(self, document: Document) -> list[Document]:
+        """The files that a document's own imports lead to."""
+        return list(filter(None, map(self.tree.store.get, self._targets.get(document.path, ()))))
+
+    @cached_property
+    def named_files(self) -> list[str]:
+        """The project's files that bear a name which a host reads, whether or not they stand where it looks."""
+        files = self.tree.snapshot.files
+        models = [HOSTS[name] for name in self._chosen or HOSTS]
+        paths = {path for host in models for name in host.file_names for path in files.named(name)}
+        paths |= {path for host in models for name in host.folder_names for path in files.containing(f"{name}/")}
+        return sorted(paths)
+
+    @cached_property
+    def dangling_links(self) -> dict[str, str]:
+        """The symbolic links that stand where a host looks and lead to nothing, each with its target in the project."""
+        snapshot = self.tree.snapshot
+        links = (path for path in self.named_files if snapshot.entry(path) is Entry.LINK)
+        targets = {link: snapshot.real(link) for link in links if snapshot.samples.is_live(posixpath.dirname(link))}
+        return {
+            link: target
+            for link, target in targets.items()
+            if target
+            and not is_outside(target)
+            and not snapshot.in_submodule(posixpath.dirname(target))
+            and snapshot.entry(target) is None
+        }
 
     @cached_property
     def limits_exceeded(self) -> list[tuple[Span, str]]:
         """What was not read or followed in full, and why."""
-        snapshot = self._tree.snapshot
+        snapshot = self.tree.snapshot
+        reasons = [
+            (Span(document.path), f"the file has more than {MAX_AT_SIGNS:,} `@`")
+            for document, kind in self.kinds.items()
+            if kind in (Kind.INSTRUCTIONS, Kind.RULE) or (kind is Kind.IMPORT and is_prose(document.path))
+            if document.text.count("@") > MAX_AT_SIGNS
+        ]
+        reasons += [reason for host in self.models for reason in host.limits_exceeded()]
         # Another user's data folder, such as a container's volume, is no loss.
         closed = (path for path in snapshot.closed_folders if path in snapshot.files or "/." in f"/{path}")
-        unreadable = sorted({*self._tree.store.unreadable, *closed})
-        refused = ((Span(path), "this user has no permission to read it") for path in unreadable)
-        return list(dict.fromkeys((*self.faults.limits_exceeded(), *refused)))
+        unreadable = sorted({*self.tree.store.unreadable, *closed})
+        reasons += [(Span(path), "this user has no permission to read it") for path in unreadable]
+        return list(dict.fromkeys(reasons))
 
     @cached_property
-    def engram(self) -> "Engram":
-        from lorelint.hosts.addons.engram import Engram
-
-        return Engram(self._tree, (command for _, command in self._hooks))
+    def faults(self) -> Faults:
+        return Faults(self.tree, self.found(ClaudeCode.name, *Kind))
 
     @cached_property
-    def jikime(self) -> "Jikime":
-        from lorelint.hosts.addons.jikime import Jikime
+    def engram(self) -> Engram:
+        return Engram(self.tree, (command for _, command in self._hooks))
 
-        return Jikime(self._tree, (command for event, command in self._hooks if event == "SessionStart"))
-
-    def session(self, host: str, start: str = "", touches: Sequence[str] = ()) -> Session:
-        """What a host loads when it starts in a folder, and the agent then reads some files."""
-        session = self.model(host).session(start, touches)
-        importers = {self._tree.snapshot.real(file.path) for file in session.files}
-        explained = {file.path for file in session.skipped}
-        # The host never tries a misspelt import, so its model has no word on the file that was meant.
-        for one in self.faults.imports if host in self.hosts else ():
-            is_lost = one.slip and one.host == self.model(host).title and one.span.path in importers
-            if is_lost and one.target not in explained and self._tree.snapshot.is_file(one.target):
-                reason = f"`{one.written}` at {one.span.path}:{one.span.line} does not import it"
-                session.skipped.append(Absent(one.target, reason))
-        return session.settle()
+    @cached_property
+    def jikime(self) -> Jikime:
+        return Jikime(self.tree, (command for event, command in self._hooks if event == "SessionStart"))
 
     def managed(self, span: Span) -> Managed | None:
         if source := self.engram.source_of(span):
             return Managed("Engram", source)
         return Managed("Engram", command="engram rehash") if ".engram" in span.path.split("/") else None
 
-    def imported_by(self, document: Document) -> list[Document]:
-        """The files that a document's own imports lead to."""
-        targets = (one.target for one in self.faults.imports if one.span.path == document.path)
-        return list(filter(None, map(self._tree.store.get, targets)))
-
-    def index_size(self, index: Document) -> "IndexSize":
-        """A MEMORY.md against Claude Code's limits."""
-        from lorelint.hosts.claude_code.memory_index import measure_index
-
-        return measure_index(index)
-
-    def scope(self, document: Document) -> Scope:
-        """The widest in which it loads. A document that is not in `kinds` is taken for a memory."""
-        if places := self._places.get(document):
-            scopes = (found.scope for _, found in places)
-            return min(scopes, key=lambda scope: (scope.on_demand, len(scope.folder), bool(scope.patterns)))
-        return Scope("", on_demand=posixpath.basename(document.path) != "MEMORY.md" or "agent-memory" in document.path)
-
-    def load_together(self, first: Document, second: Document) -> bool:
-        """Whether some host can have both in context for one piece of work."""
-        return first is second or any(
-            host == other_host and self._overlap(one, other)
-            for host, one in self._arrivals(first)
-            for other_host, other in self._arrivals(second)
-        )
-
-    def model(self, name: str) -> Host:
-        if name not in self._models:
-            module, _, title = f"lorelint.hosts.{_MODELS[name]}".rpartition(".")
-            self._models[name] = getattr(importlib.import_module(module), title)(name, self._tree)
-        return self._models[name]
-
-    @property
-    def _claude(self) -> "ClaudeCode":
-        return cast("ClaudeCode", self.model("claude-code"))
-
     @cached_property
     def _hooks(self) -> list[tuple[str, str]]:
         """The event and command line of every hook."""
-        from lorelint.hosts.faults.programs import hook_commands
-
         files = [JsonFile(document) for document, kind in self.kinds.items() if kind is Kind.SETTINGS]
         hooks = [(event, hook) for file in files for event, _, hook in hook_commands(file)]
         return [(event, " ".join([hook["command"], *strings_in(hook.get("args"))])) for event, hook in hooks]
 
     @cached_property
-    def _found(self) -> dict[str, list[Found]]:
-        return {host: list(self.model(host).discover()) for host in self.hosts}
+    def _targets(self) -> dict[str, list[str]]:
+        targets = defaultdict(list)
+        for item in self.imports:
+            targets[item.span.path].append(item.target)
+        return targets
 
     @cached_property
     def _places(self) -> dict[Document, list[tuple[str, Found]]]:
         """For each file, every host that finds it and where; its own part first, and being imported last."""
+        # Hosts parse a file to follow its imports, so a project that is too large is refused before that.
+        for path in self.named_files:
+            if self.tree.is_live(path) and is_host_file(path):
+                self.tree.store.admit(path)
         places: dict[Document, list[tuple[str, Found]]] = defaultdict(list)
         resources: dict[Document, list[Document]] = {}
-        for host in self.hosts:
-            for found in self._found[host]:
-                places[found.document].append((host, found))
+        for host in self.models:
+            for found in host.files:
+                places[found.document].append((host.name, found))
                 if found.kind is Kind.SKILL:
                     if found.document not in resources:
-                        resources[found.document] = list(skill_resources(self._tree, found.document))
+                        resources[found.document] = list(skill_resources(self.tree, found.document))
                     for document in resources[found.document]:
-                        places[document].append((host, Found(found.path, document, Kind.SKILL_RESOURCE, found.scope)))
+                        places[document].append(
+                            (host.name, replace(found, document=document, kind=Kind.SKILL_RESOURCE))
+                        )
         for found_at in places.values():
             found_at.sort(key=lambda place: place[1].kind in (Kind.IMPORT, Kind.SKILL_RESOURCE))
         return dict(places)
 
-    def _arrivals(self, document: Document) -> list[tuple[str, Found]]:
+    def _places_of(self, document: Document) -> list[tuple[str, Found]]:
+        """A file that no host looks for is a memory, or else is named by `include` and taken to load always."""
         if document in self._places:
-            return [(host, found) for host, found in self._places[document] if found.hidden_by is None]
-        return [("claude-code", Found(document.path, document, Kind.MEMORY, self.scope(document)))]
+            return self._places[document]
+        kind = document.kind or Kind.MEMORY
+        is_included = kind is Kind.INSTRUCTIONS
+        scope = Scope("", on_demand=kind is Kind.MEMORY or "agent-memory" in document.path)
+        names = self.hosts if is_included else [name for name, host in HOSTS.items() if host.has_memory]
+        return [(name, Found(document.path, document, kind, scope)) for name in names]
 
-    def _overlap(self, one: Found, other: Found) -> bool:
-        if one.scope.on_demand and other.scope.on_demand:
+    def _overlap(self, host: str, first: Found, second: Found) -> bool:
+        if first.scope.on_demand and second.scope.on_demand:
             # A skill's resources are found under its own path; the notes of a memory folder are recalled together.
-            same_folder = posixpath.dirname(one.path) == posixpath.dirname(other.path)
-            return one.path == other.path or (one.kind is other.kind is Kind.MEMORY and same_folder)
-        outer, inner = sorted((one.scope, other.scope), key=lambda scope: len(scope.folder))
+            same_folder = posixpath.dirname(first.path) == posixpath.dirname(second.path)
+            return first.path == second.path or (first.kind is second.kind is Kind.MEMORY and same_folder)
+        outer, inner = sorted((first.scope, second.scope), key=lambda scope: len(scope.folder))
         if outer.folder and not f"{inner.folder}/".startswith(f"{outer.folder}/"):
             return False
         if outer.folder == inner.folder and (not inner.patterns or set(outer.patterns) & set(inner.patterns)):
             return True
-        return not outer.patterns or not self._files_in(outer).isdisjoint(self._files_in(inner))
+        return not outer.patterns or not self._files_in(host, outer).isdisjoint(self._files_in(host, inner))
 
-    def _files_in(self, scope: Scope) -> frozenset[str]:
-        from lorelint.hosts.claude_code.rule_paths import files_in_scope
-
-        if scope not in self._governed:
-            self._governed[scope] = frozenset(files_in_scope(scope.patterns, scope.folder, self._tree.snapshot.files))
-        return self._governed[scope]
+    def _files_in(self, host: str, scope: Scope) -> frozenset[str]:
+        if (host, scope) not in self._covered:
+            self._covered[host, scope] = frozenset(self.model(host).files_in(scope))
+        return self._covered[host, scope]

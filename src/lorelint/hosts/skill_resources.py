@@ -26,5 +26,5 @@ def skill_resources(tree: FileTree, skill: Document) -> Iterator[Document]:
     documents = [skill]
     for document in documents:
         for backwards in _NAME_BACKWARDS.findall(document.text[::-1]) if unnamed else ():
-            documents += filter(None, map(tree.store.get, unnamed.pop(unquote(backwards[::-1]), ())))
+            documents += filter(None, map(tree.store.admit, unnamed.pop(unquote(backwards[::-1]), ())))
     yield from documents[1:]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lorelint.environment import Environment
 
-_POLICY_FOLDERS = {"darwin": "/DocumentStore/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
+_POLICY_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 
 
 @dataclass(frozen=True)

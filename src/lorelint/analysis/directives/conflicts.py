@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lorelint.analysis.directives.catalogue import catalogue
 from lorelint.analysis.directives.glosses import folder_words
 from lorelint.analysis.directives.statement import Force, Statement
-from lorelint.hosts.loading import Scope
+from lorelint.hosts.host import Scope
 from lorelint.repo.facts.ranges import Range
 from lorelint.text.document import Document
 

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorelint.limits import MAX_AT_SIGNS, MAX_NESTING
-from lorelint.text.document import Document
+from lorelint.text.document import Document, remembered
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -26,7 +26,7 @@ _BLANK_LINES = re.compile(r"\n*")
 _LONGEST_INLINE = 4000
 
 
-class Setting(Enum):
+class Context(Enum):
     PROSE = auto()
     HTML = auto()
     """An HTML block, which the host does not scan."""
@@ -34,12 +34,12 @@ class Setting(Enum):
     """The unparsed text of a list item, code spans included."""
 
 
-class Sign(NamedTuple):
+class AtSign(NamedTuple):
     """An `@` at `offset` in the document, and the path that the host reads after it, if any."""
 
     offset: int
     path: str | None
-    setting: Setting
+    context: Context
 
 
 @cache
@@ -73,7 +73,7 @@ class Body:
             return numbered_lines(self.document, self._start)
         lines: list[tuple[int, str]] = []
         position, unfinished = 0, ""
-        for start, end in (*self.document.remember(self._comments, tuple), (len(self._text), len(self._text))):
+        for start, end in (*_block_comments(self.document), (len(self._text), len(self._text))):
             first = self.document.line_of(self._start + position)
             *whole, unfinished = (unfinished + self._text[position:start]).split("\n")
             lines += enumerate(whole, first)
@@ -81,24 +81,21 @@ class Body:
         return [*lines, (len(self.document.lines), unfinished)]
 
     @cached_property
-    def signs(self) -> list[Sign]:
+    def signs(self) -> list[AtSign]:
         """Every `@` outside code and comments, in the order in which the host meets them."""
         if not _WORTH_PARSING.search("\n" + self._text):
             return []
-        return self.document.remember(self._plain_signs, lambda item: Sign(item[0], item[1], Setting[item[2]]))
+        return _signs_in(self.document)
 
-    def _plain_signs(self, _: Document) -> list[tuple[int, str | None, str]]:
-        return [(sign.offset, sign.path, sign.setting.name) for sign in islice(self._signs(), MAX_AT_SIGNS)]
-
-    def _signs(self) -> Iterator[Sign]:
+    def _signs(self) -> Iterator[AtSign]:
         # The parser keeps no columns, but it keeps every `@`: the nth in a block is the nth from its first line.
         offsets = [sign.start() for sign in re.finditer("@", self._text)]
         for index, token in enumerate(self._tokens):
             if token.map and token.type in ("inline", "html_block") and "@" in token.content:
                 first = bisect_left(offsets, self._line_starts[token.map[0]])
                 ranks = {sign.start(): rank for rank, sign in enumerate(re.finditer("@", token.content), first)}
-                for at, path, setting in self._scan_block(index):
-                    yield Sign(self._start + offsets[ranks[at]], path, setting)
+                for at, path, context in self._scan_block(index):
+                    yield AtSign(self._start + offsets[ranks[at]], path, context)
 
     @cached_property
     def _tokens(self) -> list["Token"]:
@@ -124,7 +121,7 @@ class Body:
                 indexes.add(index)
         return indexes
 
-    def _comments(self, _: Document) -> Iterator[tuple[int, int]]:
+    def _comments(self) -> Iterator[tuple[int, int]]:
         for token in self._tokens:
             if token.map and token.level == 0 and _is_comment(token):
                 start, end = (min(self._line_starts[line], len(self._text)) for line in token.map)
@@ -135,29 +132,29 @@ class Body:
                     blank = _BLANK_LINES.match(self._text, end)
                     yield start, blank.end() if blank else end
 
-    def _scan_block(self, index: int) -> Iterator[Sign]:
+    def _scan_block(self, index: int) -> Iterator[AtSign]:
         token = self._tokens[index]
         content = token.content
         if _is_comment(token):
             residue, places = _outside(content, 0, len(content), _comments_in(content, 0, len(content)))
-            signs = _scan(residue, 0, Setting.PROSE)
+            signs = _scan(residue, 0, Context.PROSE)
             yield from (sign._replace(offset=place) for sign, place in zip(signs, places, strict=True))
         elif token.type == "html_block":
             residue, places = _outside(content, 0, len(content), _comments_in(content, 0, len(content)))
-            yield from (Sign(place, None, Setting.HTML) for place in places)
+            yield from (AtSign(place, None, Context.HTML) for place in places)
         else:
             if index in self._in_list_items:
-                yield from (sign for sign in _scan(content, 0, Setting.RAW) if sign.path)
+                yield from (sign for sign in _scan(content, 0, Context.RAW) if sign.path)
             yield from self._scan_inline(content, 0)
 
-    def _scan_inline(self, content: str, base: int) -> Iterator[Sign]:
+    def _scan_inline(self, content: str, base: int) -> Iterator[AtSign]:
         if not _WORTH_PARSING.search("\n" + content):
             return
         if len(content) > _LONGEST_INLINE:
             # The parser is not linear, so a long table goes line by line, and a longer line unparsed.
             lines = content.split("\n")
             for start, line in zip(accumulate((len(line) + 1 for line in lines), initial=base), lines, strict=False):
-                yield from self._scan_inline(line, start) if len(lines) > 1 else _scan(line, start, Setting.RAW)
+                yield from self._scan_inline(line, start) if len(lines) > 1 else _scan(line, start, Context.RAW)
             return
         cursor = 0
         for is_text, children in groupby(_parser().inline.parse(content, _parser(), self._references, []), _is_text):
@@ -165,7 +162,17 @@ class Body:
             for written in ["".join(pieces)] if is_text else pieces:
                 if written and (start := content.find(written, cursor)) >= 0:
                     cursor = start + len(written)
-                    yield from _scan(written, base + start, Setting.PROSE) if is_text else ()
+                    yield from _scan(written, base + start, Context.PROSE) if is_text else ()
+
+
+@remembered
+def _signs_in(document: Document) -> list[AtSign]:
+    return list(islice(Body(document)._signs(), MAX_AT_SIGNS))
+
+
+@remembered
+def _block_comments(document: Document) -> list[tuple[int, int]]:
+    return list(Body(document)._comments())
 
 
 def numbered_lines(document: Document, start: int = 0) -> list[tuple[int, str]]:
@@ -196,10 +203,10 @@ def _outside(text: str, start: int, end: int, spans: list[tuple[int, int]]) -> t
     return "".join(text[a:b] for a, b in kept), places
 
 
-def _scan(run: str, base: int, setting: Setting) -> Iterator[Sign]:
+def _scan(run: str, base: int, context: Context) -> Iterator[AtSign]:
     paths = {token.start(): _path_of(token[1]) for token in _PATH.finditer(run)}
     for sign in re.finditer("@", run):
-        yield Sign(base + sign.start(), paths.get(sign.start()), setting)
+        yield AtSign(base + sign.start(), paths.get(sign.start()), context)
 
 
 def _path_of(token: str) -> str | None:

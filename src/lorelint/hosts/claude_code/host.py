@@ -1,37 +1,58 @@
 """The model of Claude Code."""
 
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.claude_code.facts import FACTS
-from lorelint.hosts.claude_code.launch import AGENTS_NAMES, CLAUDE_NAMES, RULES, Launch, Layers, why_hidden
+from lorelint.hosts.claude_code.imports import ClaudeImports
+from lorelint.hosts.claude_code.launch import AGENTS_NAMES, CLAUDE_NAMES, RULES, Launch, Layers, why_shadowed
 from lorelint.hosts.claude_code.listing import extensions, list_extensions
-from lorelint.hosts.claude_code.reader import Entry, Reader, Refusal, Visit, is_file_name
-from lorelint.hosts.claude_code.rule_paths import scope_lines, written_patterns
+from lorelint.hosts.claude_code.reader import Reader, ReadFile, Refusal, Route, is_file_name
+from lorelint.hosts.claude_code.rule_paths import files_in_scope, pattern_span, scope_lines, written_patterns
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.file_tree import FileTree
-from lorelint.hosts.host import Found, Host, Scope
+from lorelint.hosts.host import Cut, Found, Host, Scope
+from lorelint.hosts.imports import Import
+from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.session import Absent, Session
+from lorelint.hosts.wildcards import limit_exceeded
 from lorelint.repo.snapshot import is_outside
+from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
+from lorelint.text.source import Span
 
 _SETTINGS_NAMES = ("settings.json", "settings.local.json")
 
 
 class ClaudeCode(Host):
+    name = "claude-code"
     title = "Claude Code"
     version = FACTS["version"]
+    file_names = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md")
+    folder_names = (".claude",)
+    other_files = (
+        ".claude/{rules,commands,agents,output-styles,memory,agent-memory*,projects/*/memory}/**/*.md",
+        ".claude/{skills/*/SKILL.md,settings.json,settings.local.json}",
+        "{.mcp.json,.claude.json,MEMORY.md}",
+    )
+    personal_names = ("CLAUDE.local.md", "settings.local.json")
+    has_imports = has_memory = True
 
-    def __init__(self, name: str, tree: FileTree) -> None:
-        super().__init__(name, tree)
+    def __init__(self, tree: FileTree) -> None:
+        super().__init__(tree)
         self._bodies: dict[Document, Body] = {}
-        self.settings = Settings(tree, "")
-        self.reader = Reader(tree, self.settings, self._bodies)
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self.tree, "")
+
+    @cached_property
+    def reader(self) -> Reader:
         """Reads as a session that starts at the project's root."""
-        self._layers = Layers(tree, self.settings, self.reader)
+        return Reader(self.tree, self.settings, self._bodies)
 
     def is_used(self) -> bool:
         return True
@@ -39,7 +60,7 @@ class ClaudeCode(Host):
     def discover(self) -> Iterator[Found]:
         yield from self.instructions
         personal = [] if self.settings.config is None else [("", self.settings.config)]
-        for folder, config in (*((one, posixpath.join(one, ".claude")) for one in self._nested), *personal):
+        for folder, config in (*((folder, posixpath.join(folder, ".claude")) for folder in self._nested), *personal):
             for path, kind, _ in extensions(self.tree, config):
                 yield from self._found([path], kind, Scope(folder, on_demand=True))
             yield from self._found(
@@ -47,6 +68,36 @@ class ClaudeCode(Host):
             )
         for folder in self.tree.folders_with(".mcp.json"):
             yield from self._found([posixpath.join(folder, ".mcp.json")], Kind.MCP, Scope(folder))
+
+    def files_in(self, scope: Scope) -> Iterable[str]:
+        return files_in_scope(scope.patterns, scope.folder, self.snapshot.files)
+
+    def imports(self) -> Iterable[Import]:
+        return ClaudeImports(self, self.reader, self.instructions)
+
+    def import_paths(self, line: str) -> list[str]:
+        paths = (sign.path for sign in Body(Document("", line.encode())).signs)
+        return [path for path in paths if path]
+
+    def cuts(self) -> Iterator[Cut]:
+        limit = FACTS["imports"]["max-bytes"]
+        paths = [found.path for found in self.instructions if found.shadowed_by is None]
+        paths += [route.path for route, _ in self.reader.refusals]
+        for document in filter(None, map(self.tree.store.get, paths)):
+            if len(document.data) > limit:
+                yield Cut(document, limit)
+
+    def limits_exceeded(self) -> Iterator[tuple[Span, str]]:
+        for found in self.files:
+            if found.kind in (Kind.RULE, Kind.SKILL):
+                for pattern in written_patterns(found.document):
+                    if reason := limit_exceeded(pattern):
+                        yield pattern_span(found.document, pattern), reason
+            elif found.kind in (Kind.SETTINGS, Kind.MCP):
+                file = JsonFile(found.document)
+                patterns = strings_in(table_at(file.data).get("claudeMdExcludes"))
+                for reason in filter(None, (file.over_limit, *map(limit_exceeded, patterns))):
+                    yield Span(found.document.path), reason
 
     def memory_folders(self) -> list[str]:
         folder, source = self.settings.memory_folder
@@ -68,7 +119,7 @@ class ClaudeCode(Host):
             launch.touch(path)
         list_extensions(self.tree, settings, list(touches), session)
         self._add_waiting(session, settings, reader)
-        session.skipped += [_absent(visit, refusal) for visit, refusal in reader.refusals if _is_meant(visit, refusal)]
+        session.skipped += [_absent(route, refusal) for route, refusal in reader.refusals if _is_meant(route, refusal)]
         session.skipped += [
             Absent(path, f"{flaw.cause}, so none of it applies") for path, flaw in settings.voided.items()
         ]
@@ -77,38 +128,45 @@ class ClaudeCode(Host):
     @cached_property
     def instructions(self) -> list[Found]:
         """Instruction files, rules and their imports. Each folder is read once, as a session at the root would."""
+        layers = Layers(self.tree, self.settings, self.reader)
         found: list[Found] = []
         seen: set[str] = set()
         if (config := self.settings.config) is not None:
             found += self._read_folder("", [self.tree.join(config, "CLAUDE.md")], f"{config}/rules", seen, True)
         if self.settings.policy:
             found += self._read_folder("", [f"{self.settings.policy}/CLAUDE.md"], None, seen, True)
-        for folder in dict.fromkeys([*self._layers.folders, *self._nested]):
-            at_launch = folder in self._layers.folders
-            if folder not in self._layers.of_main_checkout:
+        for folder in dict.fromkeys([*layers.folders, *self._nested]):
+            at_launch = folder in layers.folders
+            if folder not in layers.of_main_checkout:
                 paths = [self.tree.join(folder, name) for name in CLAUDE_NAMES]
                 external = at_launch and self.settings.approves_external
                 rules = self.tree.join(folder, RULES)
                 found += self._read_folder(folder, paths, rules, seen if at_launch else set(), external)
                 paths = list(filter(self.snapshot.is_file, (self.tree.join(folder, name) for name in AGENTS_NAMES)))
-                hider = self._layers.hider(folder) if paths else None
-                found += self._read_folder(folder, paths, None, set(), external, hider)
+                shadowed_by = layers.shadowed_by(folder) if paths else None
+                found += self._read_folder(folder, paths, None, set(), external, shadowed_by)
         return found
 
     @cached_property
     def _nested(self) -> list[str]:
-        folders = self.tree.folders_with("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude")
+        folders = self.tree.folders_with(*self.file_names, *self.folder_names)
         return [folder for folder in folders if posixpath.basename(folder) != ".claude"]
 
     def _read_folder(
-        self, folder: str, paths: list[str], rules: str | None, seen: set[str], external: bool, hider: str | None = None
+        self,
+        folder: str,
+        paths: list[str],
+        rules: str | None,
+        seen: set[str],
+        external: bool,
+        shadowed_by: str | None = None,
     ) -> Iterator[Found]:
         folder = "" if is_outside(folder) else folder
         # A file that is refused by name is still the project's to check.
-        yield from self._found(paths, Kind.INSTRUCTIONS, Scope(folder), hider)
+        yield from self._found(paths, Kind.INSTRUCTIONS, Scope(folder), shadowed_by)
         for path in paths:
             for entry in self.reader.file(path, seen, external=external)[1:]:
-                yield Found(entry.visit.path, entry.body.document, Kind.IMPORT, Scope(folder), hider)
+                yield Found(entry.route.path, entry.body.document, Kind.IMPORT, Scope(folder), shadowed_by)
         for entry in self.reader.rules(rules, seen, external=external) if rules else ():
             yield _found_under_rules(entry, folder)
 
@@ -117,34 +175,34 @@ class ClaudeCode(Host):
         nested = [folder for folder in self._nested if tree.relative(folder, session.start)]
         rule_folders = [] if settings.config is None else [(tree.join(settings.config, "rules"), "", True)]
         rule_folders += [
-            (tree.join(one, RULES), "", False) for one in layers.folders if one not in layers.of_main_checkout
+            (tree.join(top, RULES), "", False) for top in layers.folders if top not in layers.of_main_checkout
         ]
-        rule_folders += [(tree.join(one, RULES), one, False) for one in nested]
+        rule_folders += [(tree.join(folder, RULES), folder, False) for folder in nested]
         for rules, folder, external in rule_folders:
             for entry in reader.rules(rules, set(), external=external):
                 document = entry.body.document
                 patterns = ", ".join(written_patterns(document)) if scope_lines(document) else ""
                 if condition := " in ".join(filter(None, (patterns, folder and f"{folder}/"))):
-                    session.waiting.append(Absent(entry.visit.path, condition))
+                    session.waiting.append(Absent(entry.route.path, condition))
         for folder in nested:
             for name in (*CLAUDE_NAMES, *AGENTS_NAMES):
                 entries = reader.file(tree.join(folder, name), set(), external=False)
-                if entries and name in AGENTS_NAMES and (hider := layers.hider(folder)):
-                    session.skipped.append(Absent(entries[0].visit.path, why_hidden(hider)))
+                if entries and name in AGENTS_NAMES and (shadowed_by := layers.shadowed_by(folder)):
+                    session.skipped.append(Absent(entries[0].route.path, why_shadowed(shadowed_by)))
                 else:
-                    session.waiting += [Absent(entry.visit.path, f"{folder}/") for entry in entries]
+                    session.waiting += [Absent(entry.route.path, f"{folder}/") for entry in entries]
 
 
-def _found_under_rules(entry: Entry, folder: str) -> Found:
+def _found_under_rules(entry: ReadFile, folder: str) -> Found:
     document = entry.body.document
-    kind = Kind.IMPORT if entry.visit.parent else Kind.RULE
-    return Found(entry.visit.path, document, kind, Scope(folder, scope_lines(document)))
+    kind = Kind.IMPORT if entry.route.parent else Kind.RULE
+    return Found(entry.route.path, document, kind, Scope(folder, scope_lines(document)))
 
 
-def _is_meant(visit: Visit, refusal: Refusal) -> bool:
+def _is_meant(route: Route, refusal: Refusal) -> bool:
     """A handle or a package's name is tried as an import too, but nobody misses it."""
-    return refusal is not Refusal.MISSING or is_file_name(visit.path)
+    return refusal is not Refusal.MISSING or is_file_name(route.path)
 
 
-def _absent(visit: Visit, refusal: Refusal) -> Absent:
-    return Absent(visit.path, f"{visit.parent.path} imports it, but {refusal.value}" if visit.parent else refusal.value)
+def _absent(route: Route, refusal: Refusal) -> Absent:
+    return Absent(route.path, f"{route.parent.path} imports it, but {refusal.value}" if route.parent else refusal.value)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.claude_code.memory_index import measure_index
-from lorelint.hosts.claude_code.reader import Entry, Reader
+from lorelint.hosts.claude_code.reader import Reader, ReadFile
 from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
 from lorelint.hosts.claude_code.settings import BOTH, FALLBACK, MANAGED_ONLY, Settings
 from lorelint.hosts.file_tree import FileTree
@@ -17,7 +17,7 @@ CLAUDE_NAMES = (*SHARED_NAMES, LOCAL_NAME)
 AGENTS_NAMES = ("AGENTS.md", ".claude/AGENTS.md")
 RULES = ".claude/rules"
 
-Batch = list[tuple[Entry, str]]
+Batch = list[tuple[ReadFile, str]]
 """Files in order, each with the reason why it loads."""
 
 
@@ -45,7 +45,7 @@ class Layers:
                     return path
         return None
 
-    def hider(self, folder: str) -> str | None:
+    def shadowed_by(self, folder: str) -> str | None:
         """What keeps a folder's AGENTS.md from being read: a file, or the name of the user's mode."""
         if self._settings.mode == FALLBACK:
             return self.claude_file([*self.folders, folder])
@@ -146,16 +146,16 @@ class Launch:
         return batch
 
     def _agents(self, folder: str, seen: set[str], texts: set[str]) -> Batch:
-        if hider := self._layers.hider(folder):
+        if shadowed_by := self._layers.shadowed_by(folder):
             paths = filter(self._tree.snapshot.is_file, (self._tree.join(folder, name) for name in AGENTS_NAMES))
-            self._session.skipped += [Absent(path, why_hidden(hider)) for path in paths]
+            self._session.skipped += [Absent(path, why_shadowed(shadowed_by)) for path in paths]
             return []
         batch = self._files(folder, AGENTS_NAMES, seen, external=self._settings.approves_external)
         copies = [entry for entry, _ in batch if entry.body.text in texts]
-        self._session.skipped += [Absent(entry.visit.path, "the same text is already loaded") for entry in copies]
+        self._session.skipped += [Absent(entry.route.path, "the same text is already loaded") for entry in copies]
         return [(entry, reason) for entry, reason in batch if entry.body.text not in texts]
 
-    def _matching(self, rules: list[Entry], path: str, base: str) -> Batch:
+    def _matching(self, rules: list[ReadFile], path: str, base: str) -> Batch:
         relative = self._tree.relative(path, base) or ""
         return [(entry, "its paths match") for entry in rules if in_scope(scope_lines(entry.body.document), relative)]
 
@@ -163,21 +163,21 @@ class Launch:
         for entry, reason in batch:
             if entry.real not in self._arrived:
                 self._arrived.add(entry.real)
-                visit = entry.visit
-                importer = visit.parent.path if visit.parent else None
-                loaded = Loaded(visit.path, entry.body.text, reason, importer, len(visit.chain) - 1, trigger)
+                route = entry.route
+                importer = route.parent.path if route.parent else None
+                loaded = Loaded(route.path, entry.body.text, reason, importer, len(route.chain) - 1, trigger)
                 self._session.files.append(loaded)
 
 
-def why_hidden(hider: str) -> str:
-    if posixpath.basename(hider) in CLAUDE_NAMES:
-        return f"AGENTS.md is read only where no CLAUDE file loads, and {hider} does"
-    return f"the user's settings choose {hider}"
+def why_shadowed(shadowed_by: str) -> str:
+    if posixpath.basename(shadowed_by) in CLAUDE_NAMES:
+        return f"AGENTS.md is read only where no CLAUDE file loads, and {shadowed_by} does"
+    return f"the user's settings choose {shadowed_by}"
 
 
-def _because(reason: str, entries: Iterable[Entry]) -> Batch:
-    return [(entry, "import" if entry.visit.parent else reason) for entry in entries]
+def _because(reason: str, entries: Iterable[ReadFile]) -> Batch:
+    return [(entry, "import" if entry.route.parent else reason) for entry in entries]
 
 
-def _unscoped(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _unscoped(entries: Iterable[ReadFile]) -> Iterator[ReadFile]:
     return (entry for entry in entries if not scope_lines(entry.body.document))

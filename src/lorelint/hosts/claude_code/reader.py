@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from lorelint.hosts.claude_code.body import Body, Sign
+from lorelint.hosts.claude_code.body import AtSign, Body
 from lorelint.hosts.claude_code.facts import FACTS, names
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.file_tree import FileTree
@@ -24,22 +24,22 @@ class Refusal(Enum):
 
 
 @dataclass(frozen=True)
-class Visit:
-    """A file that the host came to, by an import at `sign` in `parent` or else by name."""
+class Route:
+    """How the host came to a file: by an import at `sign` in `parent` or else by name."""
 
     path: str
-    parent: "Visit | None" = None
-    sign: Sign | None = None
+    parent: "Route | None" = None
+    sign: AtSign | None = None
 
     @property
-    def chain(self) -> list["Visit"]:
+    def chain(self) -> list["Route"]:
         """From the file that was read by name down to this one."""
         return [*self.parent.chain, self] if self.parent else [self]
 
 
 @dataclass(frozen=True)
-class Entry:
-    visit: Visit
+class ReadFile:
+    route: Route
     body: Body
 
     @property
@@ -66,9 +66,9 @@ class Reader:
     def __init__(self, tree: FileTree, settings: Settings, bodies: dict[Document, Body]) -> None:
         self._tree = tree
         self._snapshot = tree.snapshot
-        self._settings = settings
+        self.settings = settings
         self._bodies = bodies
-        self.refusals: list[tuple[Visit, Refusal]] = []
+        self.refusals: list[tuple[Route, Refusal]] = []
 
     def body(self, document: Document) -> Body:
         if document not in self._bodies:
@@ -86,46 +86,47 @@ class Reader:
             return Refusal.MISSING if self._snapshot.can_see(self._snapshot.real(path) or "") else Refusal.UNSEEN
         if not has_accepted_extension(path):
             return Refusal.EXTENSION
-        if not managed and self._settings.excludes(path):
+        if not managed and self.settings.excludes(path):
             return Refusal.EXCLUDED
         if len(document.data) > FACTS["imports"]["max-bytes"]:
             return Refusal.TOO_LARGE
         return Refusal.BLANK if self.body(document).is_blank else self.body(document)
 
-    def file(self, path: str, seen: set[str], *, external: bool, managed: bool = False) -> list[Entry]:
+    def file(self, path: str, seen: set[str], *, external: bool, managed: bool = False) -> list[ReadFile]:
         """A file and then its imports, depth first. `seen` holds real paths, and gains these."""
         is_there = posixpath.basename(path) in self._snapshot.children(posixpath.dirname(path))
-        return list(self._expand(Visit(path), seen, external, managed)) if is_there else []
+        return list(self._expand(Route(path), seen, external, managed)) if is_there else []
 
-    def rules(self, folder: str, seen: set[str], *, external: bool) -> list[Entry]:
+    def rules(self, folder: str, seen: set[str], *, external: bool) -> list[ReadFile]:
         """Every rule under a folder, scoped or not, each with its imports."""
-        entries: list[Entry] = []
+        entries: list[ReadFile] = []
         for path in self._tree.walk(folder, ".md"):
             real = self._snapshot.real(path) or path
             if real != path and not external and self._is_external(real):
-                self.refusals.append((Visit(path), Refusal.EXTERNAL))
-            elif self._settings.excludes(path):
-                self.refusals.append((Visit(path), Refusal.EXCLUDED))
+                self.refusals.append((Route(path), Refusal.EXTERNAL))
+            elif self.settings.excludes(path):
+                self.refusals.append((Route(path), Refusal.EXCLUDED))
             else:
-                entries += self._expand(Visit(real), seen, external, managed=False)
+                entries += self._expand(Route(real), seen, external, managed=False)
         return entries
 
     def _is_external(self, path: str) -> bool:
-        return not self._tree.is_within(self._snapshot.real(path) or path, self._settings.start)
+        return not self._tree.is_within(self._snapshot.real(path) or path, self.settings.start)
 
-    def _expand(self, visit: Visit, seen: set[str], external: bool, managed: bool) -> Iterator[Entry]:
-        if self._snapshot.real(visit.path) in seen:
+    def _expand(self, route: Route, seen: set[str], external: bool, managed: bool) -> Iterator[ReadFile]:
+        if self._snapshot.real(route.path) in seen:
             return
-        body = self.open(visit.path, managed=managed)
-        if body is not Refusal.MISSING and visit.parent and not external and self._is_external(visit.path):
+        body = self.open(route.path, managed=managed)
+        if body is not Refusal.MISSING and route.parent and not external and self._is_external(route.path):
             body = Refusal.EXTERNAL
-        elif isinstance(body, Body) and len(visit.chain) - 1 > FACTS["imports"]["hops"]:
+        elif isinstance(body, Body) and len(route.chain) - 1 > FACTS["imports"]["hops"]:
             body = Refusal.TOO_DEEP
         if isinstance(body, Refusal):
-            self.refusals.append((visit, body))
+            self.refusals.append((route, body))
             return
         seen.add(body.document.path)
-        yield Entry(visit, body)
+        self._tree.store.admit(body.document.path)
+        yield ReadFile(route, body)
         for sign in body.signs:
             if sign.path and (target := self.target(body.document, sign.path)) is not None:
-                yield from self._expand(Visit(target, visit, sign), seen, external, managed)
+                yield from self._expand(Route(target, route, sign), seen, external, managed)

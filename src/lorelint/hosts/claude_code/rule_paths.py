@@ -1,12 +1,16 @@
 """The `paths` of a rule or skill: gitignore lines, but for case, classes and a trailing `/**`."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from lorelint.hosts.wildcards import alternatives, split_commas, translate
 from lorelint.limits import MAX_BRACE_EXPANSIONS, OverLimitError
+from lorelint.repo.file_index import FileIndex
 from lorelint.text.document import Document
+from lorelint.text.source import Span
 
 
 def written_patterns(document: Document) -> list[str]:
@@ -16,6 +20,19 @@ def written_patterns(document: Document) -> list[str]:
         return []
     values = _strings((frontmatter.fields or {}).get("paths"), set())
     return [pattern for value in values for pattern in split_commas(value)]
+
+
+def pattern_span(document: Document, pattern: str) -> Span:
+    frontmatter = document.frontmatter
+    value = frontmatter.span_of("paths") if frontmatter else None
+    if frontmatter is None or value is None:
+        return document.line_span(1)
+    first, start = pattern.partition("\n")[0], document.offset_of(value.line, value.column)
+    for spelling in (first, first.replace("\\", "\\\\")):
+        whole = re.compile(rf"""(?<![^\s"',\[]){re.escape(spelling)}(?![^\s"',\]])""")
+        if match := whole.search(document.text, start, frontmatter.body_start):
+            return document.span(*match.span())
+    return document.line_span(value.line)
 
 
 def _strings(value: object, visited: set[int]) -> Iterator[str]:
@@ -29,7 +46,7 @@ def _strings(value: object, visited: set[int]) -> Iterator[str]:
 
 def lines_of(pattern: str) -> list[str]:
     """The gitignore lines that one written pattern stands for. Raises OverLimitError."""
-    return [line for one in alternatives(pattern) if (line := one.removesuffix("/**"))]
+    return [line for choice in alternatives(pattern) if (line := choice.removesuffix("/**"))]
 
 
 def scope_lines(document: Document) -> tuple[str, ...]:
@@ -58,25 +75,57 @@ def _compile(line: str) -> re.Pattern[str]:
     return re.compile(translate(pattern.removeprefix("/") if is_anchored else f"**/{pattern}"), re.IGNORECASE)
 
 
+def _names(lines: tuple[str, ...], path: str, *, is_folder: bool) -> bool:
+    """As in git, the last line to name a path decides."""
+    usable = (line for line in reversed(lines) if is_folder or not line.endswith("/"))
+    return not next((line for line in usable if _compile(line).fullmatch(path + "/")), "!").startswith("!")
+
+
+@lru_cache(maxsize=4096)
+def _covers_folder(lines: tuple[str, ...], folder: str) -> bool:
+    above = (folder[: slash.start()] for slash in re.finditer("/", folder + "/"))
+    return bool(folder) and any(_names(lines, path, is_folder=True) for path in above)
+
+
 def in_scope(lines: tuple[str, ...], path: str) -> bool:
-    """As in git: the last line to name a path decides, and a matched folder settles all below it."""
-    for slash in re.finditer("/", path + "/"):
-        is_folder = slash.start() < len(path)
-        usable = (line for line in reversed(lines) if is_folder or not line.endswith("/"))
-        deciding = next((line for line in usable if _compile(line).fullmatch(path + "/", 0, slash.end())), "!")
-        if not deciding.startswith("!"):
-            return True
-    return False
+    """A matched folder settles all below it."""
+    return _covers_folder(lines, path.rpartition("/")[0]) or _names(lines, path, is_folder=False)
 
 
-def files_in_scope(lines: tuple[str, ...], folder: str, files: Iterable[str]) -> Iterator[str]:
+def files_in_scope(lines: tuple[str, ...], folder: str, files: FileIndex) -> Iterator[str]:
     """The files under a folder that match; all of them if there are no lines."""
+    if not lines:
+        yield from files.under(folder)
+        return
     prefix = f"{folder}/" if folder else ""
-    # A line's longest literal rules out most files at the cost of a substring search.
-    clues = [max(re.split(r"\[.*|[*?\\/]", line.lower()), key=len) for line in lines if not line.startswith("!")]
-    may_match = re.compile("|".join(map(re.escape, clues))).search
-    for path in files:
-        if path.startswith(prefix) and (
-            not lines or (may_match(path.lower()) and in_scope(lines, path[len(prefix) :]))
-        ):
-            yield path
+    listing = _listing(files)
+    # Only files that hold a line's rarest literal are tried, so the cost follows the matches and not the project.
+    for clue in dict.fromkeys(listing.rarest_literal(line) for line in lines if not line.startswith("!")):
+        for path in listing.containing(clue):
+            if path.startswith(prefix) and in_scope(lines, path[len(prefix) :]):
+                yield path
+
+
+class _Listing:
+    """The paths in lower case, as one text that can be searched quickly."""
+
+    def __init__(self, files: FileIndex) -> None:
+        self._paths = list(files)
+        lowered = [path.lower() + "\0" for path in self._paths]
+        self._starts = list(accumulate(map(len, lowered), initial=0))
+        self._text = "".join(lowered)
+        self._count = cache(self._text.count)
+
+    def rarest_literal(self, line: str) -> str:
+        literals = [piece.strip("/") for piece in re.split(r"\[.*|[*?\\]", line.lower())]
+        return min(filter(None, literals), key=self._count, default="")
+
+    def containing(self, text: str) -> Iterator[str]:
+        position = self._text.find(text)
+        while 0 <= position < len(self._text):
+            index = bisect_right(self._starts, position)
+            yield self._paths[index - 1]
+            position = self._text.find(text, self._starts[index])
+
+
+_listing = lru_cache(maxsize=4)(_Listing)

@@ -2,12 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from lorelint.hosts.claude_code.reader import extension_of, is_file_name
-from lorelint.hosts.file_tree import FileTree
-from lorelint.hosts.imports import Import, Slip, spell_import
+from lorelint.hosts.host import Host
+from lorelint.hosts.imports import Import, ImportProblem, spell_import
 from lorelint.repo.file_index import composed
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
@@ -21,14 +21,14 @@ _PLACEHOLDER = re.compile(
 _PROSE = (".md", ".mdc", ".mdx", ".markdown", ".txt", ".rst")
 
 
-class Speller:
-    """`paths_in` gives the paths that the host reads in a line. `folder` is the one that the document speaks for."""
+class MisspeltImports:
+    """`folder` is the one that the document speaks for."""
 
-    def __init__(self, tree: FileTree, document: Document, folder: str, paths_in: Callable[[str], list[str]]) -> None:
-        self._tree = tree
-        self._snapshot = tree.snapshot
+    def __init__(self, host: Host, document: Document, folder: str = "") -> None:
+        self._tree = host.tree
+        self._snapshot = host.snapshot
         self._document = document
-        self._paths_in = paths_in
+        self._paths_in = host.import_paths
         self._own = posixpath.dirname(document.path)
         self._others = () if is_outside(document.path) else dict.fromkeys((folder, ""))
 
@@ -41,49 +41,57 @@ class Speller:
         if keyword := _KEYWORD.match(rest):
             target = self._tree.join(self._own, keyword[1])
             is_there = self._snapshot.is_file(target)
-            meant = self._import(at, keyword[0], target, Slip.KEYWORD, spell_import(target, self._document.path))
+            meant = self._import(
+                at, keyword[0], target, ImportProblem.KEYWORD, spell_import(target, self._document.path)
+            )
             return meant if is_there or rest.startswith("i") else None
         names = list(_names(rest))
         for name in reversed(names):
             if found := self._existing(at, name, in_html):
                 return found
-        return self._absent(at, rest, [name for name in names if " " not in name.replace("\\ ", "")], is_read)
+        return self._absent(at, rest, [name for name in names if len(name.replace("\\ ", "").split()) == 1], is_read)
 
     def _existing(self, at: int, name: str, in_html: bool) -> Import | None:
         path = _plain(name)
         if self._snapshot.is_file(target := self._tree.join(self._own, path)):
-            return self._import(at, name, target, Slip.IN_HTML) if in_html else self._misspelt(at, name, target)
+            return (
+                self._import(at, name, target, ImportProblem.IN_HTML) if in_html else self._misspelt(at, name, target)
+            )
         # `@/lib/x.ts` is a bundler's alias, and `@scope/name` a package.
         if not extension_of(path) or (path.startswith("/") and not path.lower().endswith(_PROSE)):
             return None
         for base in self._others:
             if self._snapshot.is_file(target := self._tree.join(base, path.lstrip("/"))):
-                return self._import(at, name, target, Slip.WRONG_BASE, spell_import(target, self._document.path))
+                return self._import(
+                    at, name, target, ImportProblem.WRONG_BASE, spell_import(target, self._document.path)
+                )
         if actual := self._in_other_case(self._tree.join(self._own, path)):
-            return self._import(at, name, actual, Slip.WRONG_CASE, self._mended(at, name, actual))
+            return self._import(at, name, actual, ImportProblem.WRONG_CASE, self.respell(at, name, actual))
         return None
 
     def _misspelt(self, at: int, name: str, target: str) -> Import:
         text = self._document.text
         if name != _plain(name).replace(" ", "\\ ") or "__" in name:
-            slip = Slip.SPELLING
+            problem = ImportProblem.SPELLING
         elif not self._paths_in(f"@{name}"):
-            slip = Slip.FIRST_LETTER
-        elif self._mended(at, name, target) == f"@{name} " or not text[at - 1 : at].strip():
-            slip = Slip.GLUED_AFTER
+            problem = ImportProblem.FIRST_LETTER
+        elif self.respell(at, name, target) == f"@{name} " or not text[at - 1 : at].strip():
+            problem = ImportProblem.GLUED_AFTER
         else:
-            slip = Slip.GLUED_BEFORE
-        return self._import(at, name, target, slip, self._mended(at, name, target))
+            problem = ImportProblem.GLUED_BEFORE
+        return self._import(at, name, target, problem, self.respell(at, name, target))
 
-    def _mended(self, at: int, name: str, target: str) -> str | None:
-        """The least change after which the host reads the line as importing `target`."""
+    def respell(self, at: int, name: str, target: str) -> str | None:
+        """The least change after which the host reads `@name` in its line as importing `target`; None if none does."""
         text, end = self._document.text, at + 1 + len(name)
         before = text[max(0, at - 200) : at].rpartition("\n")[2].lstrip()
         after = text[end : end + 200].partition("\n")[0]
         core = f"@{name}" if self._leads_to(f"@{name}", target) else spell_import(target, self._document.path)
         others = self._leads_to(before + after, target)
         options = (core, f"{core} ", f" {core}", f" {core} ")
-        return next((one for one in options if self._leads_to(before + one + after, target) > others), None)
+        if "|" in core and "|" in before + after:
+            return None  # it would split a table's cell
+        return next((option for option in options if self._leads_to(before + option + after, target) > others), None)
 
     def _leads_to(self, line: str, target: str) -> int:
         return sum(self._tree.join(self._own, path) == target for path in self._paths_in(line))
@@ -92,15 +100,15 @@ class Speller:
         name = next((name for name in reversed(names) if is_file_name(name)), names[0] if names else "")
         path, line = _plain(name), self._document.lines[self._document.line_of(at) - 1]
         target = self._tree.join(self._own, path)
-        stands_alone = len(line) < 300 and line.strip(" \t-*") == f"@{rest.strip()}" and " " not in rest.strip()
+        stands_alone = len(line) < 300 and line.strip(" \t-*") == f"@{rest.strip()}" and len(rest.split()) == 1
         if not path.strip("./") or path.startswith(("/", "~")) or not self._snapshot.can_see(target):
             return None
         if self._snapshot.is_folder(target) or (stands_alone and "*" in path):
-            return self._import(at, name, target, Slip.FOLDER) if stands_alone else None
+            return self._import(at, name, target, ImportProblem.FOLDER) if stands_alone else None
         if _PLACEHOLDER.search(path) or rest.startswith("(", len(name)):
             return None
         if ("/" in path or path.isupper()) and self._snapshot.is_file(f"{target}.md"):
-            return self._import(at, name, f"{target}.md", Slip.NO_EXTENSION, f"@{name}.md")
+            return self._import(at, name, f"{target}.md", ImportProblem.NO_EXTENSION, f"@{name}.md")
         is_relative = path.startswith(("./", "../"))
         if not (is_relative or is_file_name(path) or re.search(r"(?:^|/)(?:[A-Z]{6,}|[A-Z][a-z]+file)$", path)):
             return None
@@ -109,22 +117,24 @@ class Speller:
             self._snapshot.is_folder(posixpath.join(base, top)) for base in (self._own, *self._others)
         )
         is_plainly_a_file = is_relative or path.lower().endswith(_PROSE) or (in_known_folder and is_file_name(path))
-        slip = Slip.MISSING if is_plainly_a_file and (is_read or stands_alone) else Slip.PERHAPS_MISSING
-        return self._import(at, name, target, slip)
+        problem = (
+            ImportProblem.MISSING if is_plainly_a_file and (is_read or stands_alone) else ImportProblem.PERHAPS_MISSING
+        )
+        return self._import(at, name, target, problem)
 
     def _in_other_case(self, path: str) -> str | None:
         """The one file whose path differs only in letter case or Unicode form."""
         actual = "/" if path.startswith("/") else ""
         for segment in path.lstrip("/").split("/"):
             wanted, children = composed(segment).lower(), self._snapshot.children(actual)
-            same = [segment] if segment in children else [one for one in children if composed(one).lower() == wanted]
+            same = [segment] if segment in children else [name for name in children if composed(name).lower() == wanted]
             if len(same) != 1:
                 return None
             actual = posixpath.join(actual, same[0])
         return actual if self._snapshot.is_file(actual) else None
 
-    def _import(self, at: int, name: str, target: str, slip: Slip, correction: str | None = None) -> Import:
-        return Import(self._document.span(at, at + 1 + len(name)), f"@{name}", target, slip, correction=correction)
+    def _import(self, at: int, name: str, target: str, problem: ImportProblem, correction: str | None = None) -> Import:
+        return Import(self._document.span(at, at + 1 + len(name)), f"@{name}", target, problem, correction=correction)
 
 
 def _names(rest: str) -> Iterator[str]:
@@ -134,7 +144,7 @@ def _names(rest: str) -> Iterator[str]:
     for extension in islice(_EXTENSION.finditer(rest), 4):
         is_quoted = rest[0] in "\"'" and rest.startswith(rest[0], extension.end())
         name = rest[: extension.end() + is_quoted]
-        if " @" not in name and "#" not in name and name.count(" ") < 5 and not name[0].isspace():
+        if " @" not in name and "#" not in name and len(name.split()) <= 5 and not name[0].isspace():
             yield name
 
 
