@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache, cached_property
 from itertools import accumulate, groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -26,7 +26,7 @@ _BLANK_LINES = re.compile(r"\n*")
 _LONGEST_INLINE = 4000
 
 
-class Context(Enum):
+class Context(StrEnum):
     PROSE = auto()
     HTML = auto()
     """An HTML block, which the host does not scan."""
