@@ -39,6 +39,7 @@ def test_what_is_no_import_or_a_working_one_is_left_alone(report):
 Use @scope/pkg, @chart.js, @vue/core.js and @/lib/utils.ts; ask @dana or dana@example.org or @example.org.
 Mark with @Transactional, @app.patch("/x"), @mock.patch or @pytest.mark.slow. Write @path/to/file.md or @<name>.md.
 `@gone.md` <!-- @gone.md --> @mine.md @import "tailwindcss"
+Ping @lee\xa0re\xa0plan.md
 
 - Run `cat @gone.md now`
 
@@ -82,9 +83,39 @@ def test_a_renamed_target_is_followed_and_a_doubtful_name_needs_history(scratch,
     assert (scratch.repo / ".claude/CLAUDE.md").read_text().startswith("@../docs/new\\ name.md\n")
 
 
+@pytest.mark.parametrize(
+    ("name", "line", "new_name", "fixed"),
+    [
+        ("CLAUDE.md", "See @a.md.", "b.txt", "See @b.txt ."),
+        ("CLAUDE.md", "@a.md", "b.mdx", None),
+        ("CLAUDE.md", "@a.md", "docs/__all__/b.md", None),
+        ("CLAUDE.md", "| Topic |\n|---|\n| @a.md |", "in|out.md", None),
+        ("GEMINI.md", "@a.md", "two words.md", None),
+    ],
+)
+def test_a_rename_is_followed_only_as_the_host_can_read_it(scratch, report, name, line, new_name, fixed):
+    scratch.commit({name: f"{line}\n", "a.md": "A\n"})
+    scratch.move("a.md", new_name)
+    scratch.commit({})
+    scratch.run("check", "--select", "dead-import", "--fix")
+    assert (scratch.repo / name).read_text() == f"{fixed or line}\n"
+
+
+def test_source_code_cited_in_a_sentence_may_be_a_pointer(report):
+    files = {".claude/rules/r.md": "For types, see @src/t.py\n\n@src/u.py\n", "src/t.py": "t", "src/u.py": "u"}
+    assert report(ALL, files) == [".claude/rules/r.md:1 warning", ".claude/rules/r.md:3 error"]
+
+
+@pytest.mark.parametrize(
+    "files", [{"CLAUDE.md": "@~/.claude/mine.md\n"}, {"CLAUDE.md": "@~/notes/tone.md\n", ".chezmoiignore": "x\n"}]
+)
+def test_a_deliberate_import_from_home_is_a_note(report, files):
+    assert report(ALL, files) == ["CLAUDE.md:1 note"]
+
+
 def test_a_wrong_base_is_milder_when_the_file_arrives_anyway(report):
     files = {".claude/rules/r.md": "@docs/b.md\n@.claude/rules/s.md\n", ".claude/rules/s.md": "S\n"}
-    assert report(ALL, TARGETS | files) == [".claude/rules/r.md:1 error", ".claude/rules/r.md:2 warning"]
+    assert report(ALL, TARGETS | files) == [".claude/rules/r.md:1 error", ".claude/rules/r.md:2 note"]
 
 
 def test_an_uncommitted_target_is_a_warning(scratch, report):

@@ -15,6 +15,10 @@ def rule(*patterns):
         ({"CLAUDE.md": "@AGENTS.md\n", "app/AGENTS.md": "Own.\n"}, ["app/AGENTS.md:1 warning"]),
         ({"AGENTS.override.md": ""}, ["AGENTS.md:1 warning"]),
         ({"CLAUDE.md": "Its own long text.\n" * 20}, ["AGENTS.md:1 note"]),
+        ({"CLAUDE.md": "First read [the guide](AGENTS.md).\n"}, ["AGENTS.md:1 note"]),
+        ({"CLAUDE.md": "@AGENTS.md\nRead a package's `AGENTS.md`.\n", "a/AGENTS.md": "Own.\n"}, ["a/AGENTS.md:1 note"]),
+        ({"CLAUDE.md": "@AGENTS.md\nRead `b/AGENTS.md`.\n", "a/AGENTS.md": "Own.\n"}, ["a/AGENTS.md:1 warning"]),
+        ({"CLAUDE.md": "AGENTS.md", "AGENTS.md": "CLAUDE.md links here.\nUse UTC.\n"}, ["AGENTS.md:1 warning"]),
         ({}, []),
         ({"CLAUDE.md": "<!-- later -->\n"}, []),
         ({"CLAUDE.md": TEAM.replace("\n", "\r\n") + "More.\r\n"}, []),
@@ -44,8 +48,24 @@ def test_misplaced_files(report):
     assert "~/.claude/mcp.json:1 warning" in report("misplaced-file", {}, "--user")
 
 
+def test_near_miss_names(report):
+    moves = {
+        "CLAUDE.md.txt": "CLAUDE.md",
+        ".claude/Rules/a.md": ".claude/rules/a.md",
+        ".claude/Settings.json": ".claude/settings.json",
+        ".claude/Skills/s/SKILL.md": ".claude/skills/s/SKILL.md",
+        ".claude/memory/Memory.md": ".claude/memory/MEMORY.md",
+        "app/.claude/rules/n.md.txt": "app/.claude/rules/n.md",
+        "web/.Claude/commands/c.md": "web/.claude/commands/c.md",
+        ".github/instructions/sql.copilot-instructions.md": ".github/instructions/sql.instructions.md",
+    }
+    files = dict.fromkeys([*moves, "web/package.json"], "{}\n")
+    assert report("misplaced-file", files) == [f"{path}:1 warning" for path in sorted(moves)]
+    assert [message.split("`")[-2] for message in report.messages] == [moves[path] for path in sorted(moves)]
+
+
 def test_patterns_that_cannot_match(report):
-    dead = ["./src/**", "../x/*.ts", "src\\a.ts", "*.py *.go", "src/@(a|b).ts", "app/[id]/*.ts"]
+    dead = ["./src/**", "../x/*.ts", "src\\a.ts", "*.py *.go", "src/@(a|b).ts", "app/[id]/*.ts", "\u201csrc/**\u201d"]
     files = {".claude/rules/r.md": rule(*dead, "src/**", "future/**", "!src/x.ts"), "src/a.ts": "", "app/[id]/p.ts": ""}
     files |= {".claude/rules/s.md": "---\npaths: [**/*.ts]\n---\nText.\n", ".claude/rules/t.md": rule("!*.ts")}
     files |= {"src/.claude/rules/u.md": rule("src/*.ts")}
@@ -70,6 +90,11 @@ def test_a_pattern_that_lost_its_files(scratch, report):
 def test_only_committed_local_files_are_reported(scratch, report):
     scratch.commit({"CLAUDE.local.md": "Mine.\n", ".claude/settings.local.json": "{}", ".gitignore": "*.json\n"})
     assert report("tracked-local-file", {"app/CLAUDE.local.md": "New.\n"}) == ["CLAUDE.local.md:1 warning"]
+
+
+def test_a_local_file_that_is_let_in_by_name_is_a_note(scratch, report):
+    scratch.commit({"CLAUDE.local.md": "Ours.\n", ".gitignore": "*.local.*\n!CLAUDE.local.md\n"})
+    assert report("tracked-local-file") == ["CLAUDE.local.md:1 note"]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +124,16 @@ def test_codex_spends_one_budget_from_the_root_down(report):
         "a/AGENTS.md:3 warning"
     ]
     assert report("oversize-instructions", {".codex/config.toml": "project_doc_max_bytes = 65536\n"}) == []
+
+
+def test_files_below_a_cut_are_only_notes(report):
+    files = {"AGENTS.md": "x" * 40_000, "a/AGENTS.md": "Own.\n"}
+    assert report("oversize-instructions", files) == ["AGENTS.md:1 error", "a/AGENTS.md:1 note"]
+
+
+def test_the_advice_on_length_can_be_raised(report):
+    files = {"CLAUDE.md": "x\n" * 250, "lorelint.toml": '[rules.oversize-instructions]\nseverity = "warning"\n'}
+    assert report("oversize-instructions", files) == ["CLAUDE.md:201 warning"]
 
 
 def test_claude_code_skips_past_four_mebibytes(report):

@@ -77,3 +77,71 @@
       Only edit the docs.
   expect:
   - {rule: shadowed-file, severity: note}
+- id: dotfiles-payload-managed-home
+  about: These are sources of home-level files, not this project's instructions.
+  min_severity: warning
+  files:
+    repo/CLAUDE.md: |
+      # My dotfiles
+
+      Edit the sources here, then apply them.
+    repo/.chezmoiroot: |
+      home
+    repo/home/dot_claude/CLAUDE.md: |
+      @~/.shared/AGENTS.md
+    repo/home/dot_shared/AGENTS.md: |
+      Answer briefly.
+      Ask before deleting a branch.
+      Prefer small commits.
+      Show the command that you ran.
+  quiet: [shadowed-file, external-import]
+- id: shadowed-but-pointed-to
+  about: An imported file already tells the agent when to read the nested file.
+  min_severity: warning
+  files:
+    repo/CLAUDE.md: |
+      @AGENTS.md
+    repo/AGENTS.md: |
+      # Lapwing
+
+      - The manual is in `site/`; read `site/AGENTS.md` before you change it
+    repo/site/AGENTS.md: |
+      Each page needs a title.
+      Add new pages to the menu by hand.
+      Keep pictures under 200 KB.
+      Write headings in sentence case.
+  quiet: [shadowed-file]
+- id: deliberate-pair
+  about: Two files say the same things in different words, and are updated together.
+  min_severity: warning
+  history:
+  - days_ago: 60
+    files:
+      repo/CLAUDE.md: |
+        # Lapwing
+
+        - No runtime dependencies.
+        - A test beside each function.
+        - Docs in both languages.
+      repo/AGENTS.md: |
+        # Working on Lapwing
+
+        Lapwing ships without any dependency at run time.
+        Every function has its test in the same folder.
+        Documentation is kept in French and in German.
+  files:
+    repo/CLAUDE.md: |
+      # Lapwing
+
+      - No runtime dependencies.
+      - A test beside each function.
+      - Docs in both languages.
+      - Benchmarks for speed changes.
+    repo/AGENTS.md: |
+      # Working on Lapwing
+
+      Lapwing ships without any dependency at run time.
+      Every function has its test in the same folder.
+      Documentation is kept in French and in German.
+      A change made for speed comes with a measurement.
+  quiet: [shadowed-file]

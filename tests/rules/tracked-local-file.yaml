@@ -20,3 +20,12 @@
       a
   quiet: [tracked-local-file]
   untracked: [repo/CLAUDE.local.md]
+- id: backup-folder
+  about: A tool's dated backup is not a place where anyone starts an agent.
+  min_severity: warning
+  files:
+    repo/CLAUDE.md: |
+      # Cobble
+    repo/.kit-backups/20240102-030405/.claude/settings.local.json: |
+      {"permissions": {"allow": ["Bash(ls:*)"]}}
+  quiet: [tracked-local-file]

@@ -83,11 +83,10 @@ def _missing(project: Project, document: Document, item: Import) -> Iterator[Fin
     is_sure = item.problem is ImportProblem.MISSING
     if loss is None and not is_sure:
         return
-    text = None
-    if loss and loss.moved_to and is_sure:
-        # The new name may need a space after it, or be one that the host cannot import.
+    host, text = project.hosts.model(item.host), None
+    if loss and loss.moved_to and is_sure and host.can_import(loss.moved_to):
         at = document.offset_of(item.span.line, item.span.column)
-        text = MisspeltImports(project.hosts.model(item.host), document).respell(at, item.written[1:], loss.moved_to)
+        text = MisspeltImports(host, document).respell(at, item.written[1:], loss.moved_to)
     yield Finding(
         item.span,
         f"`{item.written}` loads nothing: there is no `{item.target}`",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lorelint import Finding, Grades, Project, Severity, rule
+from lorelint.analysis.memory.folder import INDEX_NAME
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.loading import HOST_FOLDERS, INSTRUCTION_NAMES, is_host_file
 
@@ -38,7 +39,12 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     documentation of Cursor and Copilot.
     """
     tree, loaded = project.hosts.tree, project.hosts.kinds
-    for path, right in _near_misses(tree):
+    indexes = [
+        (folder.misnamed_index.path, posixpath.join(folder.path, INDEX_NAME))
+        for folder in project.memory_folders
+        if folder.misnamed_index
+    ]
+    for path, right in dict([*_near_misses(tree), *indexes]).items():
         document = project.document(path)
         if document is None or document in loaded or not document.text.strip():
             continue

@@ -112,6 +112,10 @@ class Host(ABC):
         """The paths that the host would try to import, if this line were a file."""
         return []
 
+    def can_import(self, path: str) -> bool:
+        """Whether it imports a file of this name."""
+        return self.has_imports
+
     def cuts(self) -> Iterable[Cut]:
         return ()
 

@@ -9,7 +9,7 @@ from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.imports import ClaudeImports
 from lorelint.hosts.claude_code.launch import AGENTS_NAMES, CLAUDE_NAMES, RULES, Launch, Layers, why_shadowed
 from lorelint.hosts.claude_code.listing import extensions, list_extensions
-from lorelint.hosts.claude_code.reader import Reader, ReadFile, Refusal, Route, is_file_name
+from lorelint.hosts.claude_code.reader import Reader, ReadFile, Refusal, Route, has_accepted_extension, is_file_name
 from lorelint.hosts.claude_code.rule_paths import files_in_scope, pattern_span, scope_lines, written_patterns
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.file_tree import FileTree
@@ -78,6 +78,9 @@ class ClaudeCode(Host):
     def import_paths(self, line: str) -> list[str]:
         paths = (sign.path for sign in Body(Document("", line.encode())).signs)
         return [path for path in paths if path]
+
+    def can_import(self, path: str) -> bool:
+        return has_accepted_extension(path)
 
     def cuts(self) -> Iterator[Cut]:
         limit = FACTS["imports"]["max-bytes"]

@@ -26,7 +26,7 @@ def repository(scratch, reach=()):
 SKILL = "---\nname: s\ndescription: Does it.\n---\n"
 
 
-def survey(scratch, files, user=False):
+def hosts_of(scratch, files, user=False):
     scratch.write(files)
     snapshot = repository(scratch, [str(scratch.root)] if user else []).work_tree
     person = User(str(scratch.home), {}, str(scratch.root / "policy")) if user else None
@@ -52,12 +52,18 @@ def test_discovery_on_disk_and_in_a_commit(scratch):
         ".github/copilot-instructions.md": Kind.INSTRUCTIONS,
         ".mcp.json": Kind.MCP,
     }
-    local = {"a/b/CLAUDE.local.md": Kind.INSTRUCTIONS, ".claude/settings.local.json": Kind.SETTINGS}
-    others = ["tests/fixtures/x/CLAUDE.md", "templates/CLAUDE.md", "build/CLAUDE.md", ".claude/skills/s/unnamed.md"]
+    local = {"d/e/f/CLAUDE.local.md": Kind.INSTRUCTIONS, ".claude/settings.local.json": Kind.SETTINGS}
+    others = [
+        "d/e/f/g.py",
+        "tests/fixtures/x/CLAUDE.md",
+        "templates/CLAUDE.md",
+        "build/CLAUDE.md",
+        ".claude/skills/s/unnamed.md",
+    ]
     files = dict.fromkeys([*tracked, *local, *others], "{}\n")
     files |= {"CLAUDE.md": "@docs/a.md\n", ".claude/skills/s/SKILL.md": "See [it](refs/form.md).\n"}
     commit = scratch.commit(files | {".gitignore": "*.local.*\nbuild/\n"})
-    assert {document.path: kind for document, kind in survey(scratch, {}).kinds.items()} == tracked | local
+    assert {document.path: kind for document, kind in hosts_of(scratch, {}).kinds.items()} == tracked | local
     then = Hosts(DocumentStore(repository(scratch).commit(commit)), None, ())
     assert {document.path: kind for document, kind in then.kinds.items()} == tracked
 
@@ -66,9 +72,9 @@ def test_what_loads_together(scratch):
     files = dict.fromkeys(["CLAUDE.md", "AGENTS.md", "a/CLAUDE.md", "b/CLAUDE.md", "a/x.py", "b/x.ts"], "Text.\n")
     files |= {".claude/rules/py.md": scoped("*.py"), ".claude/rules/ts.md": scoped("*.ts")}
     files |= {".claude/skills/s/SKILL.md": SKILL, ".claude/skills/t/SKILL.md": SKILL}
-    loading = survey(scratch, files)
+    loading = hosts_of(scratch, files)
     documents = {document.path.removeprefix(".claude/"): document for document in loading.kinds}
-    for one, other, expected in [
+    for first, second, expected in [
         ("CLAUDE.md", "a/CLAUDE.md", True),
         ("CLAUDE.md", "skills/s/SKILL.md", True),
         ("rules/py.md", "a/CLAUDE.md", True),
@@ -78,19 +84,19 @@ def test_what_loads_together(scratch):
         ("CLAUDE.md", "AGENTS.md", False),
         ("skills/s/SKILL.md", "skills/t/SKILL.md", False),
     ]:
-        assert loading.load_together(documents[one], documents[other]) is expected, (one, other)
+        assert loading.load_together(documents[first], documents[second]) is expected, (first, second)
 
 
 @pytest.mark.parametrize(("name", "is_followed"), [("settings.json", False), ("settings.local.json", True)])
 def test_tracked_settings_cannot_point_a_check_outside(scratch, name, is_followed):
     files = {f".claude/{name}": json.dumps({"autoMemoryDirectory": "~/notes"}), ".gitignore": "*.local.json\n"}
-    assert survey(scratch, files, user=True).memory_folders == [f"{scratch.home}/notes"] * is_followed
+    assert hosts_of(scratch, files, user=True).memory_folders == [f"{scratch.home}/notes"] * is_followed
 
 
 def test_managed_policy_comes_first_and_cannot_be_excluded(scratch):
     files = dict.fromkeys(["../policy/CLAUDE.md", "../home/.claude/CLAUDE.md", ".claude/rules/r.md"], "Text.\n")
     files["../policy/managed-settings.json"] = json.dumps({"claudeMdExcludes": ["**/CLAUDE.md"]})
-    session = survey(scratch, files, user=True).session("claude-code")
+    session = hosts_of(scratch, files, user=True).session("claude-code")
     assert [file.reason for file in session.files] == ["managed policy", "rule"]
 
 
@@ -103,7 +109,7 @@ def test_folder_names_count_utf_16_units_and_long_ones_end_in_a_hash():
 def test_listing_follows_precedence_and_drops_what_the_host_drops(scratch):
     files = {"../home/.claude/skills/s/SKILL.md": SKILL, ".claude/skills/s/SKILL.md": SKILL}
     files |= {".claude/commands/g/x.md": "# First line\n", ".claude/agents/a.md": "---\nname: a\n---\n"}
-    session = survey(scratch, files, user=True).session("claude-code")
+    session = hosts_of(scratch, files, user=True).session("claude-code")
     assert [file.text for file in session.listed] == ["- s: Does it.", "- g:x: First line"]
     assert [file.path for file in session.skipped] == [".claude/skills/s/SKILL.md", ".claude/agents/a.md"]
 
@@ -123,7 +129,7 @@ def test_documented_hosts(scratch, host, at_launch, later):
         ".github/instructions/ts.instructions.md": "---\napplyTo: '*.ts'\n---\nText.\n",
     }
     files |= dict.fromkeys([".cursor/rules/manual.mdc", "n.md", "a/AGENTS.md"], "Text.\n")
-    session = survey(scratch, files).session(host, "", ["a/x.ts"])
+    session = hosts_of(scratch, files).session(host, "", ["a/x.ts"])
     assert [(file.path, bool(file.trigger)) for file in session.files] == [
         *((path, False) for path in at_launch),
         *((path, True) for path in later),
@@ -194,7 +200,7 @@ def test_every_sign_is_placed_on_an_at(text):
 
 def test_settings_past_a_limit_are_named(scratch):
     files = {".claude/settings.json": json.dumps({"claudeMdExcludes": ["**/" + "*a" * 20]}), ".mcp.json": "[" * 100_000}
-    assert [span.path for span, _ in survey(scratch, files).limits_exceeded] == list(files)
+    assert [span.path for span, _ in hosts_of(scratch, files).limits_exceeded] == list(files)
 
 
 def test_a_second_run_gets_the_same_from_the_cache(scratch):
