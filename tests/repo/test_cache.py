@@ -1,8 +1,14 @@
+import itertools
+import json
+import os
+import random
+import string
 import subprocess
 import sys
 
 import pytest
 
+RULES = "missing-path,missing-command,missing-symbol,stale-memory"
 FILES = {
     "CLAUDE.md": "Use `add_item()` and `list_items()` in `src/cart.py`; see `src/tax.py`. Run `make seed`.\n",
     ".claude/memory/MEMORY.md": "- `MAX_ITEMS = 3`\n",
@@ -23,26 +29,123 @@ def cache_files(scratch):
     return list(scratch.home.glob(".cache/lorelint/*"))
 
 
-def test_a_cached_run_agrees_with_an_uncached_one_at_every_step(project):
-    steps = [
-        lambda: None,
-        lambda: project.write({"src/cart.py": "MAX_ITEMS = 9\ndef list_items(): ...\n"}),
-        lambda: project.commit({"Makefile": "fill:\n\tx\n"}, days_ago=7),
-        lambda: project.write({"src/new.py": "add_item = 1\n"}),
-        lambda: project.write({"src/new.py": None}),
-        lambda: project.commit({"src/tax.py": "back\n"}, days_ago=6),
-        lambda: project.commit({"src/tax.py": None, "Makefile": "all:\n"}, days_ago=5),
-        lambda: project.git("commit", "--amend", "-qm", "Reworded", days_ago=4),
-        lambda: project.git("checkout", "-qb", "old", "HEAD~3"),
-        lambda: project.commit({"CLAUDE.md": "Gone: see `src/cart.py` and `list_items()`.\n", "src/cart.py": None}),
-        lambda: project.git("checkout", "-q", "main"),
-    ]
-    seen = []
-    for step in steps:
-        step()
-        seen.append(project.findings())
-        assert seen[-1] == project.findings("", "--no-cache")
-    assert len({str(findings) for findings in seen}) >= 8
+class RandomProject:
+    """Code that the instructions cite, and random changes to it."""
+
+    def __init__(self, scratch, seed):
+        self.scratch = scratch
+        self.random = random.Random(seed)
+        self.days_ago = 100
+        self.modules = {f"src/part{n}.py": [f"load_item_{n}", f"save_item_{n}"] for n in range(4)}
+        self.targets = {f"task{n}": f"echo make {n}" for n in range(3)}
+        self.scripts = {f"job{n}": f"echo npm {n}" for n in range(3)}
+        self.lines = []
+        self.serial = itertools.count(10)
+        for _ in range(3):
+            self.cite()
+        self.save()
+        self.commit()
+
+    def cite(self):
+        path, names = self.random.choice(sorted(self.modules.items()))
+        target, script = self.random.choice(list(self.targets)), self.random.choice(list(self.scripts))
+        self.lines += [f"See `{path}`.", f"Call `{names[0]}()`.", f"Run `make {target}`.", f"Run `npm run {script}`."]
+
+    def rename(self):
+        for table, form in ((self.modules, "lib/part{}.py"), (self.targets, "task{}"), (self.scripts, "job{}")):
+            if self.random.random() < 0.6:
+                table[form.format(next(self.serial))] = table.pop(self.random.choice(list(table)))
+
+    def delete(self):
+        table = self.random.choice([self.modules, self.targets, self.scripts])
+        if len(table) > 1:
+            del table[self.random.choice(list(table))]
+
+    def edit(self):
+        names = self.random.choice(list(self.modules.values()))
+        names[0] = self.random.choice([f"{names[0]}_by_id", f"load_item_{self.random.randrange(4)}"])
+
+    def reword(self):
+        self.random.shuffle(self.lines)
+        self.lines[0] += " Always."
+
+    def save(self):
+        files = {str(path.relative_to(self.scratch.repo)): None for path in self.scratch.repo.glob("*/part*.py")}
+        files |= {path: "".join(f"def {name}(): ...\n" for name in names) for path, names in self.modules.items()}
+        files["Makefile"] = "include build/tasks.mk\n"
+        files["build/tasks.mk"] = "".join(f"{name}:\n\t{body}\n" for name, body in self.targets.items())
+        files["package.json"] = json.dumps({"scripts": self.scripts})
+        files["CLAUDE.md"] = "\n\n".join(self.lines) + "\n"
+        self.scratch.write(files)
+
+    def commit(self):
+        self.days_ago -= 1
+        self.scratch.commit(days_ago=self.days_ago)
+
+    def step(self):
+        self.random.choice([self.cite, self.rename, self.rename, self.delete, self.edit, self.edit, self.reword])()
+        self.save()
+        ending = self.random.choice(["commit"] * 5 + ["leave", "leave", "stage", "amend", "undo"])
+        if ending == "stage":
+            self.scratch.git("add", "-A")
+        elif ending != "leave":
+            self.commit()
+        if ending in ("amend", "undo"):
+            self.scratch.git("reset", "-q", "--soft", "HEAD~")
+        if ending == "amend":
+            self.scratch.git("commit", "-q", "--amend", "--allow-empty", "-m", "amended", days_ago=self.days_ago)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_cached_run_equals_a_fresh_one_after_every_random_change(scratch, seed):
+    project = RandomProject(scratch, seed)
+    seen = set()
+    for _ in range(8):
+        project.step()
+        cached = scratch.findings(RULES)
+        assert cached == scratch.findings(RULES, "--no-cache")
+        seen.add(str(cached))
+    assert len(seen) > 2
+
+
+def test_answers_of_another_branch_are_not_taken_for_this_ones(project):
+    on_main = project.findings(RULES)
+    project.git("checkout", "-qb", "old", "HEAD~")
+    project.commit({"src/cart.py": "MAX_ITEMS = 9\n", "Makefile": "fill:\n\tx\n"})
+    assert project.findings(RULES) == project.findings(RULES, "--no-cache") != on_main
+    project.git("checkout", "-q", "main")
+    assert project.findings(RULES) == on_main
+
+
+@pytest.mark.parametrize("mark", ["--assume-unchanged", "--skip-worktree"])
+def test_a_file_that_git_does_not_watch_is_read_again(project, mark):
+    project.commit({"src/cart.py": "MAX_ITEMS = 3\ndef list_items(): ...\n"})
+    project.git("update-index", mark, "src/cart.py")
+    assert len(project.findings("missing-symbol")) == 1
+    project.write({"src/cart.py": FILES["src/cart.py"]})
+    assert project.findings("missing-symbol") == []
+
+
+def test_no_secret_reaches_the_file(scratch):
+    rng = random.Random(1)
+    flag, header, name, subject = ("".join(rng.choices(string.ascii_letters + string.digits * 2, k=36)) for _ in "1234")
+    text = (
+        f"---\npassword: {header}\n---\nRun `npm run ship -- --token {flag}`.\n\n"
+        f"Always use the password: `Q{name}`.\n\nSee `src/tax.py`.\n"
+    )
+    scratch.commit({"CLAUDE.md": text, "src/tax.py": "x", "package.json": '{"scripts": {"ship": "x"}}'}, days_ago=2)
+    scratch.commit({"src/tax.py": None, "package.json": "{}"}, message=f"Rotate ghp_{subject}")
+
+    assert scratch.findings() == scratch.findings() != []
+    stored = cache_files(scratch)[0].read_text().lower()
+    assert [secret for secret in (flag, header, name, subject) if secret.lower() in stored] == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs ulimit")
+def test_a_write_that_fails_leaves_no_file(project):
+    command = ["sh", "-c", 'ulimit -f 0; exec "$0" -m lorelint', sys.executable]
+    assert subprocess.run(command, cwd=project.repo, env=project.env, capture_output=True).returncode == 1
+    assert list(project.home.glob(".cache/lorelint/*")) == []
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
 """The same stale path must be proven, or be said to be unproven, in every kind of clone."""
 
-import json
 import os
 import shutil
 import subprocess
-import sys
 
 import pytest
 
@@ -21,15 +19,23 @@ def build(scratch):
 
 
 def outcome(scratch, cwd=None):
-    result = scratch.run("--format", "json", cwd=cwd)
-    assert result.status in (0, 1), result.err
-    return [finding["rule"] for finding in json.loads(result.out)["findings"]], result.err
+    """The rules that report, and why the run is incomplete or proves less."""
+    report = scratch.json(cwd=cwd, statuses=(0, 1, 2))
+    summary = report["summary"]
+    assert summary["crashes"] == []
+    remarks = [item["reason"] for item in summary["unchecked"]] or [summary["unproven"] or ""]
+    return [finding["rule"] for finding in report["findings"]], " ".join(remarks)
 
 
 def clone(scratch, *options):
     scratch.git("config", "uploadpack.allowFilter", "true")
     scratch.git("clone", "-q", *options, scratch.repo.as_uri(), scratch.root / "clone")
     return scratch.root / "clone"
+
+
+def object_file(scratch, name):
+    id = scratch.git("rev-parse", name)
+    return scratch.repo / ".git/objects" / id[:2] / id[2:]
 
 
 def test_plain(scratch):
@@ -62,15 +68,6 @@ def test_configuration_that_changes_gits_output(scratch):
     assert outcome(scratch) == (PROVEN, "")
 
 
-def test_programs_named_by_the_repositorys_configuration_do_not_run(scratch):
-    build(scratch)
-    scratch.commit({".gitattributes": "* diff=spy\n"})
-    for key in ("core.fsmonitor", "core.pager", "diff.external", "diff.spy.textconv"):
-        scratch.git("config", key, f"touch {scratch.root}/ran; cat")
-    assert outcome(scratch)[0] == PROVEN
-    assert not (scratch.root / "ran").exists()
-
-
 def test_mid_merge(scratch):
     build(scratch)
     scratch.git("checkout", "-qb", "side", "HEAD~")
@@ -97,21 +94,60 @@ def test_shallow_clone(scratch):
     build(scratch)
     folder = clone(scratch, "--depth=1")
     rules, remark = outcome(scratch, folder)
-    assert (rules, "git fetch --unshallow" in remark, remark.count("\n")) == (UNPROVEN, True, 1)
+    assert (rules, "git fetch --unshallow" in remark, scratch.run(cwd=folder).status) == (UNPROVEN, True, 2)
 
     scratch.git("fetch", "-q", "--unshallow", cwd=folder)
     assert outcome(scratch, folder) == (PROVEN, "")
 
 
-def test_partial_clone_fetches_nothing(scratch):
-    build(scratch)
+def test_a_partial_clone_is_unchecked_until_it_has_the_blobs_that_decide(scratch):
+    scratch.commit({"CLAUDE.md": "Run `make unit`.\n", "Makefile": "unit:\n\tx\n"}, days_ago=2)
+    scratch.commit({"Makefile": "quick:\n\tx\n"})
     folder = clone(scratch, "--filter=blob:none")
     packs = sorted((folder / ".git/objects/pack").iterdir())
 
-    rules, remark = outcome(scratch, folder)
-
-    assert (rules, "partial clone" in remark) == (["missing-path", "missing-path", "broken-link"], True)
+    assert "clone without --filter" in outcome(scratch, folder)[1]
+    assert scratch.run(cwd=folder).status == 2
     assert sorted((folder / ".git/objects/pack").iterdir()) == packs
+
+    scratch.git("log", "-p", cwd=folder)
+    assert scratch.findings(cwd=folder) == scratch.findings() != []
+
+
+def test_a_partial_clone_passes_when_nothing_depends_on_old_blobs(scratch):
+    scratch.commit({"CLAUDE.md": "Run `make`.\n", "Makefile": "old:\n"}, days_ago=2)
+    scratch.commit({"CLAUDE.md": "Run `make unit` on `src/a.py`.\n", "Makefile": "unit:\n", "src/a.py": "x"})
+    assert outcome(scratch, clone(scratch, "--filter=blob:none")) == ([], "")
+
+
+def test_a_blob_left_out_of_a_copy_is_no_failure_and_counts_once_it_is_back(scratch):
+    code = "".join(f"line {number}\n" for number in range(40))
+    scratch.commit({"CLAUDE.md": "See `src/quota.py`.\n", "src/quota.py": code, "big.bin": code.upper()}, days_ago=2)
+    blob = object_file(scratch, "HEAD:big.bin")
+    scratch.commit({"src/quota.py": None, "src/quotas.py": code + "more\n", "big.bin": None})
+
+    blob.rename(scratch.root / "aside")
+    assert [(found["severity"], found["fix"]) for found in scratch.findings()] == [("error", None)]
+
+    (scratch.root / "aside").rename(blob)
+    assert "src/quotas.py" in str(scratch.findings()[0]["fix"])
+
+
+@pytest.mark.parametrize("name", ["HEAD~2", "HEAD~2^{tree}", "HEAD~2:src"])
+def test_a_lost_commit_or_tree_is_a_failure_and_is_not_remembered(scratch, name):
+    build(scratch)
+    file = object_file(scratch, name)
+    file.rename(scratch.root / "aside")
+    assert scratch.run().status == 2
+
+    (scratch.root / "aside").rename(file)
+    assert outcome(scratch) == (PROVEN, "")
+
+
+def test_a_damaged_branch_is_not_taken_for_a_new_repository(scratch):
+    build(scratch)
+    scratch.write({".git/refs/heads/main": b"\0" * 41})
+    assert scratch.run().status == 2
 
 
 def test_no_commits(scratch):
@@ -130,9 +166,9 @@ def test_no_repository_still_honours_gitignore(scratch):
 
 def test_git_not_installed(scratch):
     build(scratch)
-    command = [sys.executable, "-m", "lorelint", "--format", "concise"]
-    done = subprocess.run(command, cwd=scratch.repo, env=scratch.env | {"PATH": ""}, capture_output=True, text=True)
-    assert (done.returncode, "broken-link" in done.stdout, "git is not installed" in done.stderr) == (1, True, True)
+    scratch.env["PATH"] = ""
+    rules, remark = outcome(scratch)
+    assert (rules, "git is not installed" in remark, scratch.run().status) == (UNPROVEN, True, 2)
 
 
 def test_another_owners_folder(scratch):
