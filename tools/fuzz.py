@@ -20,9 +20,7 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.hosts.claude_code import rule_paths
     from lorelint.hosts.claude_code.body import Body
     from lorelint.hosts.claude_code.memory_index import measure_index
-    from lorelint.hosts.claude_code.settings_schema import settings_flaws
-    from lorelint.hosts.faults.frontmatter import frontmatter_flaws
-    from lorelint.hosts.faults.programs import mcp_flaws
+    from lorelint.hosts.claude_code.settings_schema import hooks_in, rejections
     from lorelint.hosts.json_file import JsonFile
     from lorelint.repo.commands import registry
     from lorelint.repo.commands.call import Call
@@ -31,7 +29,6 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.repo.work_tree import WorkTree
     from lorelint.text.anchors import anchor_keys
     from lorelint.text.document import Document
-    from lorelint.text.kinds import Kind
     from lorelint.text.mentions.cues import cues_for
     from lorelint.text.mentions.mention import MentionKind
     from lorelint.text.mentions.reader import read_mentions
@@ -84,9 +81,8 @@ def hosts(document: Document, _: Path) -> None:
     body.text, measure_index(document), gemini_cli.imports_in(document)
     rule_paths.in_scope(rule_paths.scope_lines(document), "src/a.py")
     wildcards.matches(document.lines[0], "src/a.py")
-    for kind in (Kind.RULE, Kind.SKILL, Kind.SUBAGENT, Kind.MEMORY):
-        list(frontmatter_flaws(document, kind))
-    list(settings_flaws(JsonFile(document))), list(mcp_flaws(JsonFile(document)))
+    if isinstance(settings := JsonFile(document).data, dict):
+        list(rejections(settings)), list(hooks_in(settings))
 
 
 def manifests(document: Document, folder: Path) -> None:

@@ -4,6 +4,7 @@ from hashlib import sha256
 import pytest
 
 MEMORY, RULE = ".agents/.engram/rules/pnpm.md", ".claude/rules/engram/pnpm.md"
+HASHES = ".agents/.engram/memory.hashes.json"
 TEXT = "---\nid: pnpm\ntype: rule\n---\n## Content\n\nUse pnpm.\n"
 BODY = "### pnpm [rule, instruction]\nUse pnpm."
 START, END = "<!-- engram:start -->\n", "<!-- engram:end -->\n"
@@ -24,11 +25,9 @@ def generated(body=BODY, paths='["**/src", "src/**"]'):
         ({RULE: generated().replace("\n", "\r\n") + "\r\n"}, None),
         ({"AGENTS.md": f"```\n{START}```\n"}, None),
         ({".agents/.engram/archive/old.md": "No frontmatter.\n"}, None),
-        (
-            {".agents/.engram/memory.hashes.json": json.dumps({"rules/pnpm.md": sha256(TEXT.encode()).hexdigest()})},
-            None,
-        ),
-        ({".agents/.engram/memory.hashes.json": json.dumps({"rules/pnpm.md": "0"})}, f"{MEMORY}:1"),
+        ({HASHES: json.dumps({"rules/pnpm.md": "0"})}, f"{MEMORY}:1"),
+        ({HASHES: "{}"}, f"{MEMORY}:1"),
+        ({HASHES: None}, f"{MEMORY}:1"),
         ({RULE: generated("Use npm.")}, f"{RULE}:5"),
         ({RULE: generated().replace("rules/pnpm", "rules/gone")}, f"{RULE}:5"),
         ({MEMORY: TEXT.replace("type: rule", "type: feedback")}, f"{MEMORY}:3"),
@@ -37,7 +36,8 @@ def generated(body=BODY, paths='["**/src", "src/**"]'):
         ({"AGENTS.md": (START + END) * 2}, "AGENTS.md:3"),
     ],
 )
-def test_engram_drift(report, change, expected):
+def test_engram_drift(scratch, report, change, expected):
+    scratch.write({HASHES: json.dumps({"rules/pnpm.md": sha256(TEXT.encode()).hexdigest()})})
     files = {MEMORY: TEXT, RULE: generated(), "AGENTS.md": START + END, "CLAUDE.md": START + END}
     assert report("engram-drift", files | change) == ([f"{expected} warning"] if expected else [])
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 RULE, AGENT, SKILL = ".claude/rules/r.md", ".claude/agents/a.md", ".claude/skills/s/SKILL.md"
+CODEX_SKILL = ".agents/skills/s/SKILL.md"
 NOTE, SETTINGS = ".claude/memory/n.md", ".claude/settings.json"
 
 
@@ -42,15 +43,34 @@ def hook(event="Stop", **handler):
         (SKILL, head("description: " + "x" * 1100), "2 note"),
         (SKILL, head("name: other\ndescription: d"), "2 note"),
         (SKILL, head("name: s\ndescription: 'C# and #1' # why\nargument-hint: [a] [b]\nversion: 1"), None),
-        (".agents/skills/s/SKILL.md", head('description: "a" b'), "2 warning"),
+        (CODEX_SKILL, head('description: "a" b'), "2 warning"),
         (".cursor/rules/r.mdc", head("globs: **/*.ts"), None),
+        (CODEX_SKILL, head("description: " + "x" * 1200), "2 note"),
+        (CODEX_SKILL, head("description: " + "x" * 1700), "2 note"),
+        (CODEX_SKILL, "Deploy the site.\n", "1 warning"),
+        (SKILL, "Deploy the site.\n", "1 note"),
+        (RULE, "# API rules\n" + head("paths:\n  - api/**"), "2 error"),
+        (SKILL, "# Deploy\n\n" + head("name: s\ndescription: d"), "3 error"),
+        (AGENT, "# Reviewer\n\n" + head("name: a\ndescription: d"), "3 error"),
+        (NOTE, "# Tabs\n\n" + head("type: project"), "3 warning"),
+        (NOTE, "# Tabs\n\n" + head("Status: done"), None),
+        (RULE, head("paths:\xa0api/**"), "2 warning"),
+        (RULE, head("description: d\npaths:\n\xa0\xa0- api/**"), "4 warning"),
+        (RULE, "---\xa0\npaths: api/**\n---\n", "1 warning"),
+        (RULE, head("description: Note\xa0: a\npaths: api/**"), None),
+        (NOTE, head("description: The importer skips empty rows since #52\ntype: project"), "2 note"),
         (NOTE, head("description: PR #52 added it\ntype: project"), "2 warning"),
         (NOTE, head("description: Note: PR #52 added it\ntype: project"), None),
     ],
-    ids=range(29),
+    ids=lambda value: str(value)[:50],
 )
 def test_frontmatter(report, path, text, expected):
     assert report("invalid-frontmatter", {path: text}) == ([f"{path}:{expected}"] if expected else [])
+
+
+def test_a_prompt_that_a_command_reads_by_its_path_need_be_no_subagent(report):
+    files = {AGENT: "You review.\n", ".claude/commands/review.md": f"Follow {AGENT}.\n"}
+    assert report("invalid-frontmatter", files) == [f"{AGENT}:1 note"]
 
 
 def test_two_subagents_with_one_name(report):
@@ -77,7 +97,6 @@ def test_two_subagents_with_one_name(report):
         (".mcp.json", {"mcpServers": {"x": {"url": "https://x.example"}}}, "error", '"type": "http"'),
         (".mcp.json", {"servers": {}}, "warning", "mcpServers"),
     ],
-    ids=range(15),
 )
 def test_settings(report, path, data, severity, says):
     assert report("invalid-settings", {path: data if isinstance(data, str) else json.dumps(data)}) == [
@@ -96,6 +115,7 @@ def test_hook_scripts(report):
     gone = ["./gone.sh", "uv run --script h/gone.py", 'A=1 node "${CLAUDE_PROJECT_DIR}/g.js" | cat', "cat && sh g.sh"]
     fine = ["sh here.sh gone.sh", "python -m a.py", "cd web && node g.js", "npx prettier --write g.js", "npx chart.js"]
     fine += ["test -x g.sh && ./g.sh", "$TOOLS/g.sh", "~/bin/g.sh", "/usr/bin/gone", "node dist/g.js", "echo 'a"]
+    fine += ["if x; then ./g.sh; fi", "node -e '\na/b\n'", r'echo "{\"a\": \"b; c/d\"}"', "cat <<E\na/b\nE"]
     handlers = ",\n".join(json.dumps({"type": "command", "command": command}) for command in gone + fine)
     files = {SETTINGS: f'{{"hooks": {{"Stop": [{{"hooks": [{handlers}]}}]}}}}', "here.sh": "", ".gitignore": "dist/\n"}
     servers = {"a": {"command": "node", "args": ["mcp/gone.js"]}, "b": {"command": "npx", "args": ["-y", "@a/b.js"]}}
@@ -107,3 +127,19 @@ def test_hook_scripts(report):
 def test_encodings(report):
     files = {"CLAUDE.md": "Hi\n".encode("utf-16"), RULE: "Hi\n규칙\n".encode("cp949"), AGENT: "\ufeff규칙 \ufffd\n"}
     assert report("invalid-encoding", files) == [f"{RULE}:2 error", "CLAUDE.md:1 error"]
+
+
+@pytest.mark.parametrize("line", ["Never push.", "푸시 금지"])
+def test_a_line_that_powershell_appended(report, line):
+    appended = f"{line}\r\n".encode("utf-16-le")
+    files = {"CLAUDE.md": b"# Rules\n\n" + appended, SETTINGS: b"{}\n" + appended}
+    assert report("invalid-encoding,invalid-settings,hidden-text", files) == [
+        f"{SETTINGS}:2 error",
+        "CLAUDE.md:3 error",
+    ]
+    assert "`>>`" in report.messages[0]
+
+
+def test_a_file_in_utf_16_has_one_fault(report):
+    files = {AGENT: head("name: a\ndescription: d").encode("utf-16"), SETTINGS: "{\n}".encode("utf-16")}
+    assert len(report("invalid-encoding,invalid-settings,invalid-frontmatter", files)) == len(files)

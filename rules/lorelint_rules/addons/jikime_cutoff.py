@@ -1,10 +1,13 @@
 import posixpath
 from collections.abc import Iterator
 
-from lorelint import Evidence, Finding, Project, Severity, rule
+from lorelint import Evidence, Finding, Grades, Project, Severity, rule
+
+BODY_LOST, BODY_CUT = "none of the body is shown", "the end of the body is not shown"
+GRADES = Grades({BODY_LOST: Severity.WARNING, BODY_CUT: Severity.NOTE}, advice=[BODY_CUT])
 
 
-@rule("jikime-cutoff", Severity.WARNING)
+@rule("jikime-cutoff", Severity.WARNING, GRADES, section="memory")
 def jikime_cutoff(project: Project) -> Iterator[Finding]:
     """JikiME-ADK's start-up hook shows only the beginning of a memory file.
 
@@ -18,8 +21,8 @@ def jikime_cutoff(project: Project) -> Iterator[Finding]:
     Source: cmd/hookscmd/auto_memory.go of https://github.com/jikime/jikime-adk 1.8.1, read and never run.
     """
     jikime = project.hosts.jikime
-    for folder in project.memory_folders if jikime.is_present else ():
-        if "agent-memory" in folder.path:
+    for folder in project.memory_folders:
+        if not jikime.is_present or "agent-memory" in folder.path:
             continue
         is_elsewhere = jikime.folder not in (None, folder.path)
         evidence = [Evidence(f"JikiME looks for this folder at {jikime.folder}")] if is_elsewhere else []
@@ -29,6 +32,5 @@ def jikime_cutoff(project: Project) -> Iterator[Finding]:
                 shown = f"the first {cut.limit}" if cut.limit else "none"
                 remedy = "put what matters first" if cut.shows_body or not cut.limit else "shorten the frontmatter"
                 message = f"JikiME shows {shown} of this file's {cut.size:,} bytes, and stops here: {remedy}"
-                yield Finding(
-                    cut.span, message, Severity.NOTE if cut.shows_body else Severity.WARNING, evidence, subject=""
-                )
+                basis = BODY_CUT if cut.shows_body else BODY_LOST
+                yield Finding(cut.span, message, evidence=evidence, subject="", basis=basis)

@@ -19,12 +19,12 @@ class JsonFile:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.data: Any = None
-        self.error: tuple[Span, str] | None = None
+        self.error: json.JSONDecodeError | None = None
         self.over_limit: str | None = None
         try:
             self.data = json.loads(document.text) if document.text.strip() else {}
         except json.JSONDecodeError as error:
-            self.error = self._explain(error)
+            self.error = error
         except (ValueError, RecursionError):
             self.data, self.over_limit = {}, "the JSON is nested too deeply, or holds too long a number"
 
@@ -35,19 +35,6 @@ class JsonFile:
     def key(self, *keys: str | int) -> Span:
         """Where a value's key is written; for an item of a list, the item."""
         return self.document.span(*self._places[keys][0])
-
-    def _explain(self, error: json.JSONDecodeError) -> tuple[Span, str]:
-        text, at = self.document.text, error.pos
-        before = text[:at].rstrip()
-        if text.startswith(("//", "/*"), at):
-            return self.document.span(at, at + 2), "JSON allows no comment"
-        if before.endswith(",") and text.startswith(("}", "]"), at):
-            at = len(before) - 1
-        elif "trailing comma" not in error.msg:
-            at = min(at, len(text.rstrip()) - 1)
-            problem = error.msg.removesuffix(" at").removesuffix(" starting")
-            return self.document.span(at, at + 1), f"this is not valid JSON ({problem[0].lower()}{problem[1:]})"
-        return self.document.span(at, at + 1), "JSON allows no trailing comma"
 
     @cached_property
     def _places(self) -> dict[Keys, tuple[tuple[int, int], tuple[int, int]]]:

@@ -13,9 +13,8 @@ from lorelint.hosts.addons.engram import Engram
 from lorelint.hosts.addons.jikime import Jikime
 from lorelint.hosts.claude_code.host import ClaudeCode
 from lorelint.hosts.claude_code.memory_index import IndexSize, measure_index
+from lorelint.hosts.claude_code.settings_schema import hooks_in
 from lorelint.hosts.document_store import DocumentStore
-from lorelint.hosts.faults.faults import Faults
-from lorelint.hosts.faults.programs import hook_commands
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.imports import Import, is_prose, mark_cycles
@@ -203,10 +202,6 @@ class Hosts:
         return list(dict.fromkeys(reasons))
 
     @cached_property
-    def faults(self) -> Faults:
-        return Faults(self.tree, self.found(ClaudeCode.name, *Kind))
-
-    @cached_property
     def engram(self) -> Engram:
         return Engram(self.tree, (command for _, command in self._hooks))
 
@@ -223,8 +218,10 @@ class Hosts:
     def _hooks(self) -> list[tuple[str, str]]:
         """The event and command line of every hook."""
         files = [JsonFile(document) for document, kind in self.kinds.items() if kind is Kind.SETTINGS]
-        hooks = [(event, hook) for file in files for event, _, hook in hook_commands(file)]
-        return [(event, " ".join([hook["command"], *strings_in(hook.get("args"))])) for event, hook in hooks]
+        hooks = [(event, hook) for file in files for event, _, hook in hooks_in(file.data)]
+        return [
+            (event, " ".join(strings_in(hook.get("command")) + strings_in(hook.get("args")))) for event, hook in hooks
+        ]
 
     @cached_property
     def _targets(self) -> dict[str, list[str]]:

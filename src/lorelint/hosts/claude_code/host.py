@@ -123,9 +123,10 @@ class ClaudeCode(Host):
         list_extensions(self.tree, settings, list(touches), session)
         self._add_waiting(session, settings, reader)
         session.skipped += [_absent(route, refusal) for route, refusal in reader.refusals if _is_meant(route, refusal)]
-        session.skipped += [
-            Absent(path, f"{flaw.cause}, so none of it applies") for path, flaw in settings.voided.items()
-        ]
+        for path, key in settings.voided.items():
+            session.skipped.append(
+                Absent(path, f"{f'`{key}`' if key else 'the JSON'} is invalid, so none of it applies")
+            )
         return session.settle()
 
     @cached_property

@@ -38,18 +38,14 @@ def extensions(tree: FileTree, config: str) -> Iterator[Extension]:
             yield Extension(path, kind, name.replace("/", ":"))
 
 
-def subagent_defect(fields: dict[str, Any]) -> tuple[str, str] | None:
-    """The key because of which the host drops a subagent, and what is wrong with it."""
+def rejected_subagent_key(fields: dict[str, Any]) -> str | None:
+    """The key because of which the host drops a subagent."""
     for key in ("name", "description"):
-        if fields.get(key) in (None, ""):
-            return key, f"the subagent has no `{key}`"
-        if not isinstance(fields[key], str):
-            return key, f"the subagent's `{key}` is not text"
+        if not (fields.get(key) and isinstance(fields[key], str)):
+            return key
     if ":" in fields["name"] or fields["name"].startswith("-"):
-        return "name", f"the name `{fields['name']}` holds `:` or starts with `-`"
-    if not isinstance(fields.get("hooks") or {}, dict):
-        return "hooks", "`hooks` is not a map"
-    return None
+        return "name"
+    return None if isinstance(fields.get("hooks") or {}, dict) else "hooks"
 
 
 def list_extensions(tree: FileTree, settings: Settings, touches: list[str], session: Session) -> None:
@@ -89,8 +85,8 @@ def list_extensions(tree: FileTree, settings: Settings, touches: list[str], sess
 
 def _why_unlisted(kind: Kind, fields: dict[str, Any]) -> str | None:
     if kind is Kind.SUBAGENT:
-        defect = subagent_defect(fields)
-        return defect[1] if defect else None
+        key = rejected_subagent_key(fields)
+        return key and f"the subagent has no {'valid ' * (key in fields)}`{key}`"
     is_manual = str(fields.get("disable-model-invocation")).lower() in ("true", "yes", "on", "1")
     return "only the user can invoke it" if is_manual else None
 

@@ -5,9 +5,8 @@ import re
 from functools import cached_property
 from typing import Any
 
-from lorelint.hosts.claude_code.settings_schema import settings_flaws
+from lorelint.hosts.claude_code.settings_schema import rejections
 from lorelint.hosts.file_tree import FileTree
-from lorelint.hosts.flaw import Flaw, Harm
 from lorelint.hosts.json_file import JsonFile
 from lorelint.hosts.wildcards import matches
 from lorelint.repo.snapshot import is_outside
@@ -48,7 +47,8 @@ class Settings:
         self.git_root = tree.git_root(start)
         self.project = start if self.git_root is None else self._main_checkout(self.git_root)
         """The folder by which the host knows the project: all its worktrees share one."""
-        self.voided: dict[str, Flaw] = {}
+        self.voided: dict[str, str | None] = {}
+        """The files that the host ignores, each with the key that it rejects; None for one that is no JSON object."""
         self._personal = [tree.join(self.config, "settings.json")] if self.config is not None else []
         self._managed = [tree.join(self.policy, "managed-settings.json")] if self.policy else []
         local = [tree.join(folder, ".claude/settings.local.json") for folder in (start, self.project)]
@@ -109,11 +109,11 @@ class Settings:
     def _read(self, path: str) -> dict[str, Any]:
         if (document := self._tree.store.get(path)) is None:
             return {}
-        file = JsonFile(document)
-        if flaw := next((flaw for flaw in settings_flaws(file) if flaw.harm is Harm.VOIDS), None):
-            self.voided[path] = flaw
-            return {}
-        return dict(file.data)
+        if not isinstance(data := JsonFile(document).data, dict):
+            self.voided[path] = None
+        elif rejection := next((rejection for rejection in rejections(data) if rejection.voids_file), None):
+            self.voided[path] = ".".join(map(str, rejection.keys))
+        return {} if path in self.voided else dict(data)
 
     def _main_checkout(self, root: str) -> str:
         join = self._tree.join

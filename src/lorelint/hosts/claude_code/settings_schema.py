@@ -1,16 +1,11 @@
-"""What Claude Code refuses in a settings file."""
+"""What Claude Code rejects in a settings file, and the hooks that it finds there."""
 
-import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from lorelint.hosts.claude_code.facts import FACTS, names
-from lorelint.hosts.flaw import Flaw, Harm
-from lorelint.hosts.json_file import JsonFile, Keys
+from lorelint.hosts.json_file import Keys
 from lorelint.structured import table_at
-from lorelint.text.source import Span
-
-IGNORES_FILE = "Claude Code ignores the whole file"
 
 _TYPES: dict[str, Callable[[Any], bool]] = {
     "boolean": lambda value: isinstance(value, bool),
@@ -20,131 +15,62 @@ _TYPES: dict[str, Callable[[Any], bool]] = {
     "list of strings": lambda value: isinstance(value, list) and all(isinstance(item, str) for item in value),
     "positive whole number": lambda value: type(value) in (int, float) and value > 0 and value % 1 == 0,
 }
-_HOOK_SHAPE = 'write `"Event": [{"matcher": "...", "hooks": [{"type": "command", "command": "..."}]}]`'
 
 
-def syntax_flaws(file: JsonFile) -> Iterator[Flaw]:
-    if file.error:
-        span, cause = file.error
-        yield Flaw(span, Harm.VOIDS, cause, IGNORES_FILE, "remove it" if "allows no" in cause else "mend the syntax")
-    elif not isinstance(file.data, dict):
-        yield Flaw(file.value(), Harm.VOIDS, "this is not a JSON object", IGNORES_FILE, "put it in `{ }`")
+class Rejection(NamedTuple):
+    constraint: str
+    keys: Keys
+    name: str
+    """The setting, event or key that the constraint is about."""
+    voids_file: bool = True
+    """Otherwise only a hook is lost."""
 
 
-def settings_flaws(file: JsonFile) -> Iterator[Flaw]:
-    yield from syntax_flaws(file)
-    if isinstance(file.data, dict):
-        yield from _type_flaws(file)
-        yield from _Hooks(file).flaws()
-        yield from _memory_flaws(file)
-
-
-def closest(word: str, known: frozenset[str]) -> str | None:
-    """The known name of which `word` is plainly a misspelling."""
-    from difflib import get_close_matches
-
-    squashed = {re.sub("[-_]", "", name.lower()): name for name in sorted(known)}
-    close = get_close_matches(re.sub("[-_]", "", word.lower()[:100]), squashed, 1, 0.85)
-    return squashed[close[0]] if close else None
-
-
-def _type_flaws(file: JsonFile) -> Iterator[Flaw]:
+def rejections(settings: dict[str, Any]) -> Iterator[Rejection]:
     for name, wanted in FACTS["settings"]["types"].items():
         *parents, key = name.split(".")
-        table = table_at(file.data, *parents)
+        table = table_at(settings, *parents)
         if key in table and not _TYPES[wanted](table[key]):
-            remedy = f"make it {'an' if wanted == 'object' else 'a'} {wanted}"
-            yield Flaw(file.value(*parents, key), Harm.VOIDS, f"`{name}` has the wrong type", IGNORES_FILE, remedy)
+            yield Rejection("type", (*parents, key), name)
     modes = FACTS["settings"]["permission-modes"]
-    if (mode := table_at(file.data, "permissions").get("defaultMode", modes[0])) not in modes:
-        span = file.value("permissions", "defaultMode")
-        yield Flaw(span, Harm.VOIDS, f"`{mode}` is no permission mode", IGNORES_FILE, f"use one of {', '.join(modes)}")
-    if (status := table_at(file.data, "statusLine")) and status.get("type") != "command":
-        cause = '`statusLine` lacks `"type": "command"`'
-        yield Flaw(file.key("statusLine"), Harm.VOIDS, cause, IGNORES_FILE, "add it")
+    if (mode := table_at(settings, "permissions").get("defaultMode", modes[0])) not in modes:
+        yield Rejection("permission-mode", ("permissions", "defaultMode"), str(mode))
+    if (status := table_at(settings, "statusLine")) and status.get("type") != "command":
+        yield Rejection("status-line", ("statusLine",), "statusLine")
+    events, guards = names("hooks", "events"), names("hooks", "guards")
+    for event in sorted(events & settings.keys()):
+        yield Rejection("event-place", (event,), event, event in guards)
+    if not isinstance(settings.get("hooks", {}), dict):
+        yield Rejection("hooks", ("hooks",), "hooks", voids_file=False)
+    for event in sorted(events & table_at(settings, "hooks").keys()):
+        for constraint, keys, name in _malformed_hooks(event, settings["hooks"][event]):
+            yield Rejection(constraint, ("hooks", event, *keys), name, event in guards)
 
 
-def _memory_flaws(file: JsonFile) -> Iterator[Flaw]:
-    folder = file.data.get("autoMemoryDirectory")
-    if isinstance(folder, str) and not re.match(r"~/.|/|[A-Za-z]:[/\\]", folder):
-        cause, effect = f"`{folder}` is not an absolute path", "Claude Code uses its default memory folder"
-        yield Flaw(file.value("autoMemoryDirectory"), Harm.BREAKS, cause, effect, "start it with `/` or `~/`")
-    excludes = file.data.get("claudeMdExcludes")
-    for index, pattern in enumerate(excludes if _TYPES["list of strings"](excludes) else ()):
-        if not re.match(r"\*\*|[/{!@]|[A-Za-z]:", pattern):
-            cause = f"`{pattern}` is matched against absolute paths"
-            span = file.value("claudeMdExcludes", index)
-            yield Flaw(span, Harm.BREAKS, cause, "it excludes nothing", "start it with `**/`")
+def hooks_in(settings: object) -> Iterator[tuple[str, Keys, dict[str, Any]]]:
+    """Each hook with its event and its place. The group's `matcher` is among its fields."""
+    for event, groups in table_at(settings, "hooks").items():
+        for index, group in enumerate(groups if isinstance(groups, list) else ()):
+            hooks = table_at(group).get("hooks")
+            for position, hook in enumerate(hooks if isinstance(hooks, list) else ()):
+                fields = table_at(hook) | {"matcher": group.get("matcher", "")}
+                yield event, ("hooks", event, index, "hooks", position), fields
 
 
-class _Hooks:
-    def __init__(self, file: JsonFile) -> None:
-        self._file = file
-
-    def flaws(self) -> Iterator[Flaw]:
-        file, events = self._file, names("hooks", "events")
-        for event in sorted(events & file.data.keys()):
-            yield self._malformed(file.key(event), event, f"`{event}` stands outside `hooks`", "move it there")
-        if not isinstance(file.data.get("hooks", {}), dict):
-            yield self._malformed(file.value("hooks"), "", "`hooks` is not an object")
-        for event, groups in table_at(file.data, "hooks").items():
-            if event not in events:
-                yield from self._unknown_event(event, groups)
-            elif not isinstance(groups, list):
-                yield self._malformed(file.value("hooks", event), event, f"`{event}` is not a list")
-            else:
-                for index, group in enumerate(groups):
-                    yield from self._group(("hooks", event, index), event, group)
-
-    def _unknown_event(self, event: str, groups: object) -> Iterator[Flaw]:
-        if groups and isinstance(groups, list | dict):
-            meant = closest(event, names("hooks", "events"))
-            cause = f"`{event}` is no hook event of Claude Code {FACTS['version']}"
-            harm, remedy = (Harm.LIKELY, f"write `{meant}`") if meant else (Harm.SLIGHT, "use an event that it has")
-            yield Flaw(self._file.key("hooks", event), harm, cause, "these hooks never run", remedy)
-
-    def _group(self, keys: Keys, event: str, group: Any) -> Iterator[Flaw]:
-        if not isinstance(group, dict) or not isinstance(group.get("hooks"), list):
-            yield self._malformed(self._file.value(*keys), event, f"this `{event}` entry has no `hooks` list")
-            return
-        matcher = group.get("matcher", "")
-        if not isinstance(matcher, str):
-            span = self._file.value(*keys, "matcher")
-            yield self._malformed(span, event, "`matcher` is not a string", 'write it like `"Edit|Write"`')
-        elif matcher not in ("", "*", ".*") and event in names("hooks", "ignore-matcher"):
-            span = self._file.value(*keys, "matcher")
-            yield Flaw(span, Harm.SLIGHT, f"`{event}` takes no matcher", "the hook runs every time", "remove it")
-        for index, handler in enumerate(group["hooks"]):
-            yield from self._handler((*keys, "hooks", index), event, handler)
-
-    def _handler(self, keys: Keys, event: str, handler: Any) -> Iterator[Flaw]:
-        file, required = self._file, FACTS["hooks"]["required"]
-        kind = handler.get("type") if isinstance(handler, dict) else None
-        if not isinstance(kind, str) or kind not in required:
-            remedy = f"set `type` to one of {', '.join(required)}"
-            yield self._malformed(file.value(*keys), event, "this hook has no known `type`", remedy)
-            return
-        for key in required[kind]:
-            if not isinstance(handler.get(key), str):
-                yield self._malformed(file.value(*keys), event, f"this hook has no `{key}` string", "add one")
-        timeout = handler.get("timeout", 1)
-        if type(timeout) not in (int, float) or timeout <= 0:
-            span = file.value(*keys, "timeout")
-            yield self._malformed(span, event, "`timeout` is not a positive number", "give it in seconds")
-        elif timeout >= 3000 and timeout % 1000 == 0:
-            span, effect = file.value(*keys, "timeout"), f"a hung hook is given {timeout // 60} minutes"
-            yield Flaw(span, Harm.SLIGHT, "`timeout` is in seconds", effect, f"write {timeout // 1000}")
-        if "if" in handler and event not in names("hooks", "take-if"):
-            yield Flaw(
-                file.key(*keys, "if"), Harm.LIKELY, f"`{event}` takes no `if`", "the hook never runs", "remove it"
-            )
-        refuses_prompt = kind in ("prompt", "agent") and event not in names("hooks", "take-prompts")
-        if refuses_prompt or (kind == "http" and event in names("hooks", "refuse-http")):
-            span, cause = file.value(*keys, "type"), f"`{event}` takes no `{kind}` hook"
-            yield Flaw(span, Harm.LIKELY, cause, "the hook never runs", "use a `command` hook")
-
-    @staticmethod
-    def _malformed(span: Span, event: str, cause: str, remedy: str = _HOOK_SHAPE) -> Flaw:
-        if event in names("hooks", "guards"):
-            return Flaw(span, Harm.VOIDS, cause, IGNORES_FILE, remedy)
-        return Flaw(span, Harm.BREAKS, cause, "Claude Code drops the hook", remedy)
+def _malformed_hooks(event: str, groups: object) -> Iterator[tuple[str, Keys, str]]:
+    if not isinstance(groups, list):
+        yield "event", (), event
+        return
+    for index, group in enumerate(groups):
+        if not isinstance(table_at(group).get("hooks"), list):
+            yield "group", (index,), event
+            continue
+        if not isinstance(group.get("matcher", ""), str):
+            yield "matcher", (index, "matcher"), "matcher"
+        for position, hook in enumerate(map(table_at, group["hooks"])):
+            keys, timeout = (index, "hooks", position), hook.get("timeout", 1)
+            if (required := FACTS["hooks"]["required"].get(str(hook.get("type")))) is None:
+                yield "hook-type", keys, "type"
+            elif type(timeout) not in (int, float) or timeout <= 0:
+                yield "timeout", (*keys, "timeout"), "timeout"
+            yield from (("hook-key", keys, key) for key in required or () if not isinstance(hook.get(key), str))
