@@ -48,19 +48,17 @@ class CommitTree(Snapshot):
     def _submodules(self) -> Iterable[str]:
         return (path for path, record in self._records.items() if record.startswith("16"))
 
-    def _blob_id(self, name: str) -> str:
-        return self._records[name].rpartition(" ")[2]
-
     def read_all(self, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
         files = [name for name in names if self._records.get(name, "").startswith("10")]
         self.opened.update(files)
-        contents = self._git.read(list(map(self._blob_id, files)))
-        return ((name, data) for name, data in zip(files, contents, strict=True) if data is not None)
+        return ((name, data) for name, data in self._blobs(files) if data is not None)
 
     def prefetch(self, names: Iterable[str]) -> None:
-        ids = {name: self._blob_id(name) for name in names if name in self._records and name not in self._contents}
-        blobs = dict(self._git.blobs(ids.values()))
-        self._contents |= {name: blobs.get(blob) for name, blob in ids.items()}
+        new = [name for name in names if " blob " in self._records.get(name, "") and name not in self._contents]
+        self._contents.update(self._blobs(new))
+
+    def _blobs(self, names: list[str]) -> Iterator[tuple[str, bytes | None]]:
+        return zip(names, self._git.read([self._records[name].rpartition(" ")[2] for name in names]), strict=True)
 
     @cached_property
     def _folders(self) -> dict[str, dict[str, Entry]]:

@@ -98,11 +98,6 @@ class Git:
     def has_any(self, blobs: Set[str]) -> bool:
         return " blob " in self.run("cat-file", "--batch-check", stdin="\n".join([*blobs, ""]))
 
-    def blobs(self, ids: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-        """Stream each blob once, leaving out those that the clone lacks."""
-        wanted = list(dict.fromkeys(ids))
-        return ((blob, data) for blob, data in zip(wanted, self.read(wanted), strict=True) if data is not None)
-
     def read(self, names: list[str]) -> Iterator[bytes | None]:
         """Stream blobs named by id or `commit:path`, with None for each that is not there."""
         if not names:

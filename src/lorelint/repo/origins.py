@@ -6,8 +6,9 @@ of all the files.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future
+from dataclasses import dataclass
 from functools import cached_property
 
 from lorelint.repo.commits import Change, Commit
@@ -16,7 +17,6 @@ from lorelint.repo.git import in_background
 from lorelint.repo.history import History
 from lorelint.repo.snapshot import as_utf8
 
-_MAX_BYTES_HELD = 32 * 1024 * 1024
 _LAYOUT = b" \t\r\n>"
 _LAYOUT_AND_NON_ASCII = _LAYOUT + bytes(range(128, 256))
 
@@ -35,13 +35,22 @@ class _Version:
         return bool(needle) and needle in self._text
 
 
+@dataclass(eq=False)
+class _Trace:
+    """How far back a text has been followed: to a step of the log, before which it stood in this file and blob."""
+
+    path: str
+    text: str
+    step: int = -1
+    blob: str | None = None
+
+
 class Origins:
     """`places` are the files and folders among which text may have moved."""
 
     def __init__(self, history: History, places: Collection[str]) -> None:
         self._history = history
         self._places = sorted(places)
-        self._versions: dict[str, _Version] = {}
 
     def look_ahead(self, margin: int) -> None:
         """On a first run, let git walk the history while Python reads the documents.
@@ -85,43 +94,48 @@ class Origins:
     def _log(self) -> Future[list[tuple[Commit, list[Change]]]]:
         return in_background(lambda: self._history.log(self._places, "-c"))
 
-    @cached_property
-    def _steps_of(self) -> dict[str, list[tuple[int, Change]]]:
-        """Each file's changes, newest first, with their places in the log."""
-        steps = defaultdict(list)
-        for index, (_, changes) in enumerate(self._log.result()):
-            for change in changes:
-                steps[change.path].append((index, change))
-        return steps
-
     def _trace_all(self, asked: list[tuple[str, str]]) -> list[Commit | None]:
-        log, paths = self._log.result(), {path for path, _ in asked}
-        # Text can only have come from a Markdown file that changed in the same commit.
-        indexes = {index for path in paths for index, _ in self._steps_of[path]}
-        related = paths | {other.path for index in indexes for other in log[index][1] if other.path.endswith(".md")}
-        blobs = (blob for _, changes in log for c in changes if c.path in related for blob in c.before)
-        room = _MAX_BYTES_HELD
-        for blob, data in self._history.git.blobs(blob for blob in blobs if blob not in self._versions):
-            if (room := room - len(data)) < 0:
+        traces = unfinished = [_Trace(path, text) for path, text in asked]
+        while unfinished:
+            unfinished = self._follow_moves(self._follow_in_file(unfinished))
+        return [self._log.result()[trace.step][0] if trace.step >= 0 else None for trace in traces]
+
+    def _follow_in_file(self, traces: list[_Trace]) -> dict[int, set[_Trace]]:
+        """Takes each back to the step at which its text entered its file, and returns them by that step."""
+        in_file: dict[str, set[_Trace]] = defaultdict(set)
+        for trace in traces:
+            in_file[trace.path].add(trace)
+        entered: dict[int, set[_Trace]] = defaultdict(set)
+        steps = enumerate(changes for _, changes in self._log.result())
+        edits = [(step, change) for step, changes in steps for change in changes if change.path in in_file]
+        for step, change, versions in self._with_versions(edits):
+            for trace in [t for t in in_file[change.path] if t.step < step and t.blob in (None, change.after)]:
+                trace.step, trace.blob = step, _holder(versions, trace.text)
+                if trace.blob is None:
+                    in_file[change.path].remove(trace)
+                    entered[step].add(trace)
+            if not any(in_file.values()):
                 break
-            self._versions[blob] = _Version(data)
-        return [self._trace(path, text) for path, text in asked]
+        return entered
 
-    def _trace(self, path: str, text: str) -> Commit | None:
+    def _follow_moves(self, entered: dict[int, set[_Trace]]) -> list[_Trace]:
+        """Those whose text came from a Markdown file that changed in the same commit."""
         log = self._log.result()
-        origin, blob, position = None, None, 0
-        while True:
-            for index, change in self._steps_of[path]:
-                if index >= position and blob in (None, change.after):
-                    origin, position = log[index][0], index + 1
-                    if (blob := self._holder(change, text)) is None:
-                        break
-            else:
-                return origin
-            donors = ((other.path, self._holder(other, text)) for other in log[index][1] if other is not change)
-            if (donor := next((found for found in donors if found[1]), None)) is None:
-                return origin
-            path, blob = donor
+        edits = [(step, change) for step in entered for change in log[step][1] if change.path.endswith(".md")]
+        moved = []
+        for step, change, versions in self._with_versions(edits):
+            for trace in entered[step]:
+                if trace.blob is None and (blob := _holder(versions, trace.text)):
+                    trace.path, trace.blob = change.path, blob
+                    moved.append(trace)
+        return moved
 
-    def _holder(self, change: Change, text: str) -> str | None:
-        return next((blob for blob in change.before if text in self._versions.get(blob, ())), None)
+    def _with_versions(self, edits: list[tuple[int, Change]]) -> Iterator[tuple[int, Change, dict[str, _Version]]]:
+        """Adds what the file was before each change. Streamed, since all versions may run to gigabytes."""
+        blobs = self._history.git.read([blob for _, change in edits for blob in change.before])
+        for step, change in edits:
+            yield step, change, {blob: _Version(next(blobs) or b"") for blob in change.before}
+
+
+def _holder(versions: dict[str, _Version], text: str) -> str | None:
+    return next((blob for blob, version in versions.items() if text in version), None)
