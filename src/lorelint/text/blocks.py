@@ -45,7 +45,6 @@ class Block:
     marker: str = ""
     """The bullet or number, on the first block of a list item."""
     language: str = ""
-    quoted: bool = False
     row: list["Block"] = field(default_factory=list, repr=False)
     """All cells of a cell's row."""
     header: "Block | None" = field(default=None, repr=False)
@@ -100,7 +99,7 @@ class BlockReader:
         self._leads: list[Block | None] = []
         self._previous: Block | None = None
         self._marker = ""
-        self._lists = self._quotes = self._cursor = 0
+        self._lists = self._cursor = 0
         self._row: list[Block] = []
         self._header_row: list[Block] = []
         # Blank lines stand in for the frontmatter and for lone tags, so that what tags wrap is Markdown.
@@ -126,8 +125,6 @@ class BlockReader:
             case "list_item_open":
                 self._marker = token.info + token.markup
                 self._previous = None
-            case "blockquote_open" | "blockquote_close":
-                self._quotes += token.nesting
             case "tr_open" if token.map:
                 self._header_row, self._row = self._header_row or self._row, []
                 self._cursor = self._source.offset_of(token.map[0] + 1)
@@ -181,7 +178,6 @@ class BlockReader:
     def _add(self, kind: BlockKind, start: int, text: str) -> Block:
         lead = self._leads[-1] if self._leads else None
         block = Block(self._source, kind, start, text, self._headings, lead, self._lists, self._marker)
-        block.quoted = self._quotes > 0
         self._marker = ""
         self.blocks.append(block)
         return block
