@@ -1,34 +1,39 @@
-"""Times the comparison of 1,000 and 10,000 directives, Markdown parsing aside."""
+"""Times the two contradiction rules on 4,900 and 49,000 directives in one file, Markdown parsing aside."""
 
+import os
 import tempfile
 import time
+from datetime import date
 from pathlib import Path
 
-from lorelint.engine.project import Project
-from lorelint.repo.repository import Repository
+from lorelint.environment import Environment
+from lorelint.workspace.workspace import Options, Workspace
+from lorelint_rules.directives.contradiction import contradiction
+from lorelint_rules.directives.contradicts_repo import contradicts_repo
 
-PER_FILE = 100
 SHAPES = {
-    "many subjects": lambda n: f"{'Never' if n % 50 else 'Always'} run `make task{n // 2}`.",
-    "one subject, agreeing": lambda n: f"{'Use pnpm' if n % 2 else 'Never use npm'}. <!-- {n} -->",
-    "one subject, each in its own scope": lambda n: f"Use {2 + n % 2 * 2} spaces in `part{n}/`.",
-    "one subject, all in conflict": lambda n: f"The API runs on port {1000 + n}.",
+    "bans": lambda n: f"Never use t{n}.",
+    "many subjects": lambda n: f"{'Never' if n % 50 else 'Always'} run `make t{n // 2}`.",
+    "one subject, agreeing": lambda n: "Use pnpm." if n % 2 else "Never use npm.",
+    "one subject, each in its own scope": lambda n: f"{2 + n % 2 * 2} spaces in `p{n}/`.",
+    "one subject, all in conflict": lambda n: f"API port: {1000 + n}.",
 }
 
 
 def seconds(line, count):
-    with tempfile.TemporaryDirectory() as folder:
-        rules = Path(folder, ".claude/rules")
-        rules.mkdir(parents=True)
-        for first in range(0, count, PER_FILE):
-            (rules / f"{first}.md").write_text("".join(f"- {line(n)}\n" for n in range(first, first + PER_FILE)))
-        project = Project(Repository(Path(folder).resolve()), Settings())
-        assert sum(len(document.blocks) for document in project.documents) == count
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        (folder / "CLAUDE.md").write_text("".join(f"- {line(n)}\n" for n in range(count)))
+        environment = Environment(folder, folder, {"PATH": os.environ["PATH"]}, date.today())
+        project = Workspace(environment, Options(no_cache=True)).project
+        assert len(project.documents[0].blocks) == count
         start = time.process_time()
-        _ = project.directives.conflicts, project.directives.refutations
+        for rule in (contradiction, contradicts_repo):
+            list(rule.check(project))
         return time.process_time() - start
 
 
+seconds(SHAPES["bans"], 1)  # builds the lexicon
 for name, line in SHAPES.items():
-    small, large = (min(seconds(line, count) for _ in range(3)) for count in (1_000, 10_000))
+    small, large = seconds(line, 4_900), seconds(line, 49_000)
     print(f"{name:36} {small:.2f} s  {large:.2f} s  x{large / small:.1f}")

@@ -21,7 +21,7 @@ def test_a_repeat_points_at_the_first_copy():
 def test_a_copied_section_is_one_finding():
     section = "".join(f"- Never edit the migration numbered {n} by hand.\n" for n in range(6))
     (alert,) = check_files("duplicate-directive", {"CLAUDE.md": section, ".claude/rules/db.md": section})
-    assert "5 more" in alert.message
+    assert [item.span.line for item in alert.evidence[1:]] == [2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +59,8 @@ def test_what_is_no_repeat(files):
         ("outdated-prompting", SHOUTS, True),
         ("outdated-prompting", SHOUTS + "- A calm line.\n" * 200, False),
         ("outdated-prompting", "---\nmodel: claude-3-5-sonnet-20241022\n---\nReview.", True),
+        ("outdated-prompting", "Summarise with claude-instant-1.2.", True),
+        ("outdated-prompting", "---\nmodel: claude-sonnet-4-0\n---\nReview.", True),
         ("outdated-prompting", "---\nmodel: claude-opus-4-10\n---\nReview.", False),
     ],
 )

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lorelint.analysis.directives import conflicts
 from lorelint.analysis.directives.extraction import statements_of
 from lorelint.analysis.directives.reader import Directives
-from lorelint.analysis.directives.statement import Force, Statement
-from lorelint.repo.facts.ranges import Range
+from lorelint.analysis.directives.words import Tag
+from lorelint.repo.facts.ranges import accepted
 from lorelint.testing import check_files
 from lorelint.text.document import Document
+from lorelint.text.vocabulary import names_in
 from support.scratch import open_project
 
 KOREAN = "## 금지 사항\n- `pnpm dev` 실행\n\n## 확인\n- 반드시 `pnpm dev`를 실행하세요.\n"
@@ -28,18 +28,61 @@ def test_shows_both_places_and_which_is_newer(scratch, days_ago, verdict):
     assert age["message"].startswith(verdict)
 
 
-def test_only_standing_orders_give_a_warning():
-    ban, order = "Never run `make seed`.\n\n", "Run `make seed`.\n"
-    skill = ".claude/skills/seed/SKILL.md"
-    shown = "Use Jest for tests.\n\n```sh\nnpx vitest run\n```\n"
-    projects = [
-        {"CLAUDE.md": ban + order},
-        {"CLAUDE.md": ban, skill: order},
-        {skill: ban + order},
-        {"CLAUDE.md": shown},
-    ]
-    levels = [str(alert.severity) for files in projects for alert in check_files("contradiction", files)]
-    assert levels == ["warning", "note", "note", "note"]
+BAN = "Never run `make seed`.\n\n"
+SKILL = ".claude/skills/seed/SKILL.md"
+
+
+@pytest.mark.parametrize(
+    ("files", "severity"),
+    [
+        ({"CLAUDE.md": BAN + "Run `make seed`."}, "warning"),
+        ({"CLAUDE.md": BAN, SKILL: "Run `make seed`."}, "note"),
+        ({"CLAUDE.md": BAN + "Never reset the tables; run `make seed`."}, "note"),
+        ({"CLAUDE.md": "Use Jest for tests.\n\n```sh\nnpx vitest run\n```\n"}, "note"),
+        ({"CLAUDE.md": f"## Kiosk\n{BAN}## Storefront\nRun `make seed`."}, "note"),
+    ],
+)
+def test_a_contradiction_that_may_be_meant_is_a_note(files, severity):
+    assert [str(alert.severity) for alert in check_files("contradiction", files)] == [severity]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [("Requires Go 1.21+.", "warning"), ("Log with `slog` (Go 1.21+).", "note"), ("Never use yarn.", "note")],
+)
+def test_weak_evidence_against_the_repository_is_a_note(text, severity):
+    files = {"CLAUDE.md": text, "go.mod": "module a\n\ngo 1.25\n", "yarn.lock": ""}
+    assert [str(alert.severity) for alert in check_files("contradicts-repo", files)] == [severity]
+
+
+def test_one_stale_version_is_one_finding_in_a_file():
+    files = {"CLAUDE.md": "Use Node 18.\n\nThe build runs on Node 18.\n", ".nvmrc": "22"}
+    (alert,) = check_files("contradicts-repo", files)
+    assert [(item.span.path, item.span.line) for item in alert.evidence] == [(".nvmrc", 1), ("CLAUDE.md", 3)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [(".nvmrc", "22\r\n"), (".python-version", "3.13\r\n"), ("package.json", '{"engines": {"node": ">=22"}}')],
+)
+def test_a_manifest_in_utf16_gives_the_same_finding(name, text):
+    plain, wide = (
+        check_files("contradicts-repo", {"CLAUDE.md": "Node 18.\n\nPython 3.9.\n", name: text.encode(encoding)})
+        for encoding in ("utf-8", "utf-16")
+    )
+    assert len(plain) == 1
+    assert [(alert.message, alert.evidence) for alert in wide] == [(plain[0].message, plain[0].evidence)]
+
+
+@pytest.mark.parametrize("glob", ["*a" * 30 + "b", "{" * 400, "[z-a]", "{a,{b"])
+def test_a_costly_or_broken_glob_sets_no_style(glob):
+    files = {
+        "CLAUDE.md": "Indent with spaces.",
+        ".editorconfig": f"[{glob}]\nindent_style = tab\n",
+        ".prettierrc": json.dumps({"overrides": [{"files": glob, "options": {"useTabs": True}}, 3]}),
+        f"{'a' * 60}.ts": "",
+    }
+    assert check_files("contradicts-repo", files) == []
 
 
 def test_a_fingerprint_survives_rewording():
@@ -78,48 +121,50 @@ def test_files_as_people_save_them(text):
 @pytest.mark.parametrize(
     ("requirement", "expected"),
     [
-        ("^18.2.0", "18.2.0..18"),
-        ("^0.74.1", "0.74.1..0.74"),
-        ("~3.4.0", "3.4.0..3.4"),
-        ("~> 7.1.3", "7.1.3..7.1"),
-        (">=3.10,<3.14", "3.10..3.13"),
-        (">=22 <23.0.0", "22..22"),
-        ("^20.11 || >=22", "20.11.."),
-        ("18.x", "18..18"),
-        ("catalog:react19", "None"),
-        ("*", "None"),
+        ("^18.2.0", ((18, 2, 0), (18,))),
+        ("^0.74.1", ((0, 74, 1), (0, 74))),
+        ("~3.4.0", ((3, 4, 0), (3, 4))),
+        ("~> 7.1.3", ((7, 1, 3), (7, 1))),
+        (">=3.10,<3.14", ((3, 10), (3, 13))),
+        (">=22 <23.0.0", ((22,), (22,))),
+        ("^20.11 || >=22", ((20, 11), None)),
+        ("18.x", ((18,), (18,))),
+        ("catalog:react19", None),
+        ("*", None),
     ],
 )
 def test_requirements(requirement, expected):
-    assert str(Range.of_requirement(requirement)) == expected
+    assert accepted(requirement) == expected
 
 
 def test_topics_hold_what_loads_together(scratch):
     scratch.commit({"a/CLAUDE.md": "Use pnpm.\n\nNever use yarn.\n", "b/CLAUDE.md": "Use npm.\n"})
     topics = open_project(scratch.repo).model.get(Directives).topics
-    assert [(topic.subject, [one.text for one in topic.directives]) for topic in topics] == [
+    assert [(topic.subject, [said.text for said in topic.directives]) for topic in topics] == [
         ("package manager", ["Use pnpm.", "Never use yarn."])
     ]
 
 
-def test_statements_survive_the_cache():
-    statements = statements_of(Document("CLAUDE.md", b"Use npm everywhere.\n\nIf it fails, use pnpm in `web/`.\n"))
-    revived = [Statement.revive(row) for row in json.loads(json.dumps(statements))]
-    assert revived == statements
-    assert revived[0].force is Force.ABSOLUTE
+def test_a_cached_run_equals_a_fresh_one(scratch):
+    text = "Use npm everywhere.\n\nIf it fails, use pnpm in `web/`.\n\nNode 18+.\n\nNode 16.\n"
+    scratch.commit({"CLAUDE.md": text})
+    fresh = scratch.findings("contradiction")
+    assert [finding["line"] for finding in fresh] == [3, 7]
+    assert scratch.findings("contradiction") == fresh
 
 
-def test_comparisons_grow_with_the_number_of_statements_not_its_square(monkeypatch):
-    calls = []
-    monkeypatch.setattr(conflicts, "_disagree", lambda *args: calls.append(args))
-
+def test_comparisons_grow_with_the_number_of_statements_not_its_square(scratch):
     def comparisons(count):
-        calls.clear()
-        text = "".join(f"- The API runs on port {1000 + n}.\n" for n in range(count))
-        check_files("contradiction", {"CLAUDE.md": text})
+        calls = []
+        scratch.commit({"CLAUDE.md": "".join(f"- The API runs on port {1000 + n}.\n" for n in range(count))})
+        list(open_project(scratch.repo).model.get(Directives).rivals(lambda *pair: calls.append(pair)))
         return len(calls)
 
     assert 0 < comparisons(1000) < 6 * comparisons(200)
+
+
+def test_the_grammar_knows_every_list_of_its_table():
+    assert set(names_in("grammar")) <= set(Tag)
 
 
 PIECES = [

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from lorelint.analysis.directives.reader import Directives
+from lorelint_rules.directives.contradiction import contradiction
+from lorelint_rules.directives.contradicts_repo import contradicts_repo
 from support.scratch import open_project
 
 LINES = [
@@ -31,5 +32,6 @@ def test_verdict(tmp_path, line):
     for name, content in files_of(text).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, encoding="utf-8")
-    directives = open_project(tmp_path).model.get(Directives)
-    assert (bool(directives.conflicts), bool(directives.refutations)) == (verdict == "conflict", verdict == "refuted")
+    project = open_project(tmp_path)
+    found = any(contradiction.check(project)), any(contradicts_repo.check(project))
+    assert found == (verdict == "conflict", verdict == "refuted")

@@ -141,3 +141,289 @@
   quiet:
   - contradiction
   - contradicts-repo
+- id: wrapper-not-ban-package-manager
+  about: Calling the package manager through a wrapper agrees with the manifest.
+  files:
+    repo/CLAUDE.md: |
+      # Tarnhelm
+
+      - Do not use npm or Yarn directly. The `hob` wrapper calls the right one.
+    repo/package.json: |
+      {"name": "tarnhelm", "packageManager": "yarn@4.5.0"}
+    repo/yarn.lock: |
+      # lock
+  quiet: [contradicts-repo]
+- id: version-not-a-claim-feature-since
+  about: The version says when a language feature arrived.
+  files:
+    repo/AGENTS.md: |
+      # Sedgely
+
+      - Log with the standard library (Go 1.21+ structured logging is enough).
+    repo/go.mod: |
+      module example.com/sedgely
+
+      go 1.25
+  quiet: [contradicts-repo]
+- id: version-of-other-package
+  about: The version is that of a library with the framework's name in its own.
+  files:
+    repo/CLAUDE.md: |
+      # Pellmark
+
+      - Glimmerset React (v0.31.0) for pictograms
+    repo/package.json: |
+      {"name": "pellmark", "dependencies": {"react": "^19.0.0", "glimmerset-react": "^0.31.0"}}
+  quiet: [contradicts-repo]
+- id: version-of-a-package-named-after-another
+  about: The version belongs to lucide-react, whose name ends in the name of another dependency.
+  files:
+    repo/CLAUDE.md: "# Stack\n\n- **React** 18\n- **Lucide React** (v0.462.0) - icons\n"
+    repo/package.json: '{"name": "web", "dependencies": {"react": "^18.3.1", "lucide-react": "^0.462.0"}}'
+  quiet: [contradicts-repo]
+- id: package-manager-after-an-assignment
+  about: A variable set for the command does not change which program runs.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Tern
+
+      - Requires Node.js 22+.
+      - Run `CI=1 npm install`.
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "engines": {
+          "node": ">=22"
+        },
+        "scripts": {
+          "test": "vitest run"
+        }
+      }
+    repo/pnpm-lock.yaml: |
+      lockfileVersion: '9.0'
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: prettier-overrides-are-for-their-files
+  about: An override for Markdown says nothing about the TypeScript.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Wren
+
+      - Keep lines under 80 characters.
+      - Indent with 2 spaces.
+      - Use semicolons.
+    repo/src/index.ts: |
+      export const one = 1
+    repo/src/util.ts: |
+      export const two = 2
+    repo/.prettierrc: |
+      {
+        "semi": false,
+        "overrides": [
+          {
+            "files": "*.md",
+            "options": {
+              "printWidth": 120,
+              "tabWidth": 4
+            }
+          }
+        ]
+      }
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 5
+- id: biome-overrides-are-for-their-files
+  about: An override for generated code does not set the project's style.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Wren
+
+      - Indent with tabs.
+      - Keep lines under 80 characters.
+      - Use double quotes.
+    repo/src/index.ts: |
+      export const one = 1
+    repo/src/util.ts: |
+      export const two = 2
+    repo/biome.json: |
+      {
+        "javascript": {
+          "formatter": {
+            "quoteStyle": "single"
+          }
+        },
+        "overrides": [
+          {
+            "includes": [
+              "generated/**"
+            ],
+            "formatter": {
+              "lineWidth": 160,
+              "indentStyle": "space"
+            }
+          }
+        ]
+      }
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 5
+- id: editorconfig-section-for-one-folder
+  about: A section for vendored scripts is not the style of all JavaScript.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Wren
+
+      - Indent with 2 spaces.
+      - Keep lines under 120 characters.
+    repo/src/index.ts: |
+      export const one = 1
+    repo/src/util.ts: |
+      export const two = 2
+    repo/.editorconfig: |
+      root = true
+
+      [*]
+      indent_style = space
+      indent_size = 2
+      max_line_length = 100
+
+      [vendor/**.js]
+      indent_style = tab
+      indent_size = 4
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: editorconfig-section-for-ruby
+  about: A later section wins for its files, in whatever language.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Wren
+
+      - Indent with 2 spaces.
+      - Keep lines under 120 characters.
+    repo/lib/wren.rb: |
+      module Wren
+      end
+    repo/.editorconfig: |
+      root = true
+
+      [*]
+      indent_style = space
+      indent_size = 4
+      max_line_length = 100
+
+      [*.rb]
+      indent_size = 2
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: doc8-line-length-is-for-documentation
+  about: doc8 checks reStructuredText, so its limit is not Python's.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Sedge
+
+      - Keep lines under 88 characters.
+      - Use single quotes.
+    repo/src/app/__init__.py: |
+      ONE = 1
+    repo/src/app/core.py: |
+      TWO = 2
+    repo/pyproject.toml: |
+      [project]
+      name = "sedge"
+
+      [tool.ruff.format]
+      quote-style = "double"
+
+      [tool.doc8]
+      max-line-length = 100
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: composer-tilde-lets-the-last-part-rise
+  about: For Composer, ~8.1 is >=8.1 <9.0. For npm it would end below 8.2.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Quill
+
+      - Use PHP 8.3.
+      - Built on Laravel 9.
+    repo/src/App.php: |
+      <?php
+    repo/composer.json: |
+      {
+        "require": {
+          "php": "~8.1",
+          "laravel/framework": "~10.2"
+        }
+      }
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: java-1-8-is-java-8
+  about: 1.8 and 8 are two names for one release.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Marl
+
+      - Use Java 1.8.
+      - Build with JDK 17.
+    repo/src/main/java/App.java: |
+      class App {}
+    repo/pom.xml: |
+      <project>
+        <properties>
+          <java.version>1.8</java.version>
+        </properties>
+      </project>
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4
+- id: pdm-backend-is-no-package-manager
+  about: '[tool.pdm.build] configures a build backend that any installer can call.'
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Sedge
+
+      - Run `uv sync`.
+      - Requires Python 3.10+.
+    repo/src/app/__init__.py: |
+      ONE = 1
+    repo/src/app/core.py: |
+      TWO = 2
+    repo/pyproject.toml: |
+      [build-system]
+      requires = ["pdm-backend"]
+      build-backend = "pdm.backend"
+
+      [project]
+      name = "sedge"
+      version = "1.0.0"
+      requires-python = ">=3.12"
+
+      [tool.pdm.build]
+      includes = ["src/app"]
+  expect:
+  - rule: contradicts-repo
+    path: repo/AGENTS.md
+    line: 4

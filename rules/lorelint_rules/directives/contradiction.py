@@ -1,41 +1,81 @@
 from collections.abc import Iterator
+from functools import partial
 
-from lorelint import Evidence, Finding, Project, Severity, rule
-from lorelint.analysis.directives.reader import Directives
+from lorelint import Evidence, Finding, Grades, Project, Severity, Span, rule
+from lorelint.analysis.directives.reader import Directive, Directives
+from lorelint.analysis.directives.statement import Force, Statement
+from lorelint.analysis.directives.words import Role
+
+VERSIONS = "two versions of one product"
+VALUES = "two values for one setting"
+OPPOSITES = "ordered and forbidden"
+ON_DEMAND = "one side loads only on demand"
+NOT_SAID = "one side is only shown, or said in passing"
+HEADINGS = "their headings may give them different scopes"
+GRADES = Grades(dict.fromkeys((VERSIONS, VALUES, OPPOSITES), Severity.WARNING), note_if=(ON_DEMAND, NOT_SAID, HEADINGS))
 
 
-@rule("contradiction", Severity.WARNING, section="contradictions")
+@rule("contradiction", Severity.WARNING, GRADES, section="contradictions")
 def contradiction(project: Project) -> Iterator[Finding]:
     """Two directives load together and cannot both be followed.
 
     The agent picks one of them, and not always the same one. The usual cause is an update made in
     one place only, so the finding says which line is newer. A directive for a narrower scope is an
-    override, unless the wider one allows no exception. It is a note where one side is in a skill,
-    command, subagent or memory note, or is only shown by a command, since those often differ on purpose.
+    override, unless the wider one allows no exception. It is a note where the two may differ on purpose:
+    one side is in a skill, command, subagent or memory note, is only shown by a command or said in passing,
+    or each stands under a heading that may name another part of the project.
 
     Example:
         CLAUDE.md:                 Merge pull requests with "Squash and merge".
         .claude/rules/review.md:   PRs are merged with a merge commit.
 
-    Source: Claude Code's memory documentation, which says that Claude may pick either of two
-    conflicting rules. docs/directives.md lists what is compared.
+    Source: Claude Code's memory documentation, which says that Claude may pick either of two conflicting rules.
     """
-    conflicts = project.model.get(Directives).conflicts
-    commits = [project.blame(side.span) for conflict in conflicts for side in (conflict.directive, conflict.other)]
-    for conflict, here, there in zip(conflicts, commits[::2], commits[1::2], strict=True):
-        other = conflict.other
-        evidence = [Evidence(f"the other directive: {other.text}", span=other.span)]
-        if here and there and here.time != there.time:
-            which, newer, older = ("this", here, there) if here.time > there.time else ("the other", there, here)
-            dates = f"{newer.short} ({newer.date}) against {older.short} ({older.date})"
-            evidence.append(Evidence(f"{which} line is newer: {dates}", newer.id))
-        elif bool(here) != bool(there):
-            evidence.append(Evidence(f"{'the other' if here else 'this'} line is not committed"))
+    pairs: dict[frozenset[Span], tuple[Directive, Directive]] = {}
+    for directive, other in project.model.get(Directives).rivals(partial(_clash, project)):
+        pairs.setdefault(frozenset((directive.span, other.span)), (directive, other))
+    for directive, other in pairs.values():
+        said, span, there = directive.statement, directive.span, other.span
+        place = f"{there.path}:{there.line}"
+        titles, other_titles = set(said.titles), set(other.statement.titles)
+        doubts = {
+            ON_DEMAND: directive.reach.on_demand or other.reach.on_demand,
+            NOT_SAID: min(said.force, other.statement.force) < Force.PLAIN,
+            HEADINGS: titles - other_titles and other_titles - titles and not directive.scope,
+        }
         yield Finding(
-            conflict.directive.span,
-            f"“{conflict.directive.text}” contradicts {other.span.path}:{other.span.line} ({conflict.subject}); "
-            "keep one, or say where each applies",
-            Severity.NOTE if conflict.may_be_meant else Severity.WARNING,
-            evidence=evidence,
-            subject=f"{conflict.subject} against {other.span.path}",
+            span,
+            f"“{directive.text}” contradicts {place} ({said.subject}); keep one, or say where each applies",
+            evidence=[Evidence(f"the other directive: {other.text}", span=there), *_ages(project, span, there)],
+            subject=f"{said.subject} against {there.path}",
+            basis=VERSIONS if said.versions else OPPOSITES if said.value == other.statement.value else VALUES,
+            doubts=[doubt for doubt, applies in doubts.items() if applies],
+            cause=f"{said.subject} against {place}",
         )
+
+
+def _clash(project: Project, narrower: Directive, wider: Directive, is_same_work: bool) -> bool:
+    said, other = narrower.statement, wider.statement
+    is_one_unit = narrower.document is wider.document and said.unit == other.unit
+    has_exception = any(role is Role.UNLESS for role, _ in said.condition + other.condition)
+    if not _disagree(said, other) or is_one_unit or has_exception or max(said.force, other.force) is Force.SHOWN:
+        return False
+    holds, other_holds = (side.force is Force.ABSOLUTE and not side.condition for side in (said, other))
+    is_same_occasion = other_holds or (is_same_work and (holds or said.condition == other.condition))
+    return is_same_occasion and project.hosts.load_together(narrower.document, wider.document)
+
+
+def _disagree(said: Statement, other: Statement) -> bool:
+    if (ours := said.versions) and (theirs := other.versions):
+        return not (ours.overlaps(theirs) if ours.high or theirs.high else ours.starts_with(theirs.low))
+    return said.positive != other.positive if said.value == other.value else said.positive and other.positive
+
+
+def _ages(project: Project, span: Span, other: Span) -> Iterator[Evidence]:
+    here, there = project.blame(span), project.blame(other)
+    if here and there and here.time != there.time:
+        which, newer, older = ("this", here, there) if here.time > there.time else ("the other", there, here)
+        dates = f"{newer.short} ({newer.date}) against {older.short} ({older.date})"
+        yield Evidence(f"{which} line is newer: {dates}", newer.id)
+    elif bool(here) != bool(there):
+        yield Evidence(f"{'the other' if here else 'this'} line is not committed")

@@ -1,12 +1,17 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Kind, Project, Severity, rule
+from lorelint import Finding, Grades, Kind, Project, Severity, Span, rule
+from lorelint.analysis.directives.context import parse_block
 from lorelint.analysis.directives.reader import Directives
+from lorelint.analysis.directives.reading import readings
+from lorelint.analysis.directives.wording import worded
+from lorelint.analysis.directives.words import Role, Tag, tagged
 
+ROUTINE = "ordered at every commit or edit"
 _GIT_HOOKS = (".pre-commit-config.yaml", "lefthook.yml", ".husky/pre-commit", ".husky/pre-push", ".githooks/pre-commit")
 
 
-@rule("needs-hook", Severity.NOTE)
+@rule("needs-hook", Severity.NOTE, Grades({ROUTINE: Severity.NOTE}, advice=[ROUTINE]))
 def needs_hook(project: Project) -> Iterator[Finding]:
     """A command must run at every commit or edit, and only an instruction says so.
 
@@ -18,11 +23,18 @@ def needs_hook(project: Project) -> Iterator[Finding]:
 
     Source: Claude Code's best practices, which advise hooks for what must happen without exception.
     """
-    hooks = [document.text for document in project.documents_of(Kind.SETTINGS) if '"hooks"' in document.text]
-    automated = "\n".join(
-        [*(text.partition('"hooks"')[2] for text in hooks), *filter(None, map(project.snapshot.read_text, _GIT_HOOKS))]
-    )
-    for routine in project.model.get(Directives).routines:
-        if routine.subject not in automated and not routine.subject.startswith("git "):
-            message = f"`{routine.subject}` must run every time, which only a hook ensures; move it into one"
-            yield Finding(routine.directives[0].span, message, subject=routine.subject)
+    hooks = [document.text.partition('"hooks"')[2] for document in project.documents_of(Kind.SETTINGS)]
+    automated = "\n".join([*hooks, *filter(None, map(project.snapshot.read_text, _GIT_HOOKS))])
+    routines: dict[str, Span] = {}
+    for document in project.model.get(Directives).standing:
+        for sentence, context, _ in worded(document, "event"):
+            parse = next(parse for parse in parse_block(sentence.block) if parse.sentence == sentence)
+            for reading in readings(parse, context):
+                commands = [name.key for name in tagged(reading.clause.main, Tag.NAME) if " " in name.key]
+                is_routine = parse.tags & {Tag.MUST, Tag.EVERY} and not reading.condition(Role.IF)
+                if commands and is_routine and reading.positive and Tag.USE in reading.clause.tags:
+                    routines.setdefault(commands[0], sentence.span)
+    for command, span in routines.items():
+        if command not in automated and not command.startswith("git "):
+            message = f"`{command}` must run every time, which only a hook ensures; move it into one"
+            yield Finding(span, message, subject=command)

@@ -1,11 +1,16 @@
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from lorelint import Finding, Kind, Project, Severity, Span, rule
+from lorelint import Document, Finding, Grades, Kind, Project, Severity, Span, rule
 from lorelint.analysis.directives.reader import Directives
+from lorelint.analysis.directives.wording import worded
+
+PHRASE = "a stock phrase for older models"
+CAPITALS = "many lines in capitals"
+RETIRED = "a retired model"
+GRADES = Grades(dict.fromkeys((PHRASE, CAPITALS, RETIRED), Severity.NOTE), advice=(PHRASE, CAPITALS, RETIRED))
 
 _ADVICE = {
     "reasoning": "current models reason without being told to; remove it",
@@ -15,7 +20,7 @@ _ADVICE = {
 }
 
 
-@rule("outdated-prompting", Severity.NOTE)
+@rule("outdated-prompting", Severity.NOTE, GRADES)
 def outdated_prompting(project: Project, *, max_shouts: int = 10) -> Iterator[Finding]:
     """Wording was written for an older model, or names a retired one.
 
@@ -30,33 +35,24 @@ def outdated_prompting(project: Project, *, max_shouts: int = 10) -> Iterator[Fi
 
     Source: the prompt-audit guide in github.com/anthropics/skills, and Anthropic's list of retired models.
     """
-    for wording, advice in _ADVICE.items():
-        for phrase in {
-            sentence: phrase for phrase, sentence in reversed(project.model.get(Directives).worded(wording))
-        }.values():
-            yield Finding(phrase.span, f"“{phrase.text}”: {advice}")
-    yield from _shouting(project, max_shouts)
-    yield from _retired_models(project)
-
-
-def _shouting(project: Project, most: int) -> Iterator[Finding]:
-    shouts: dict[str, dict[int, Span]] = defaultdict(dict)
-    for phrase, _ in project.model.get(Directives).worded("shouting"):
-        shouts[phrase.span.path].setdefault(phrase.span.line, phrase.span)
-    for document in project.documents:
-        lines = shouts[document.path]
-        if len(lines) > most and len(lines) * 10 >= sum(map(bool, document.lines)):
-            message = (
-                f"{len(lines)} lines shout in capitals, so none stands out; state each rule plainly, with its reason"
-            )
-            yield Finding(min(lines.values()), message, subject="capitals")
-
-
-def _retired_models(project: Project) -> Iterator[Finding]:
+    for document in project.model.get(Directives).prompts:
+        for wording, advice in _ADVICE.items():
+            for span in _first_phrases(document, wording):
+                yield Finding(span, f"“{document.quote(span)}”: {advice}", basis=PHRASE)
+        shouts = list(_first_phrases(document, "shouting"))
+        count = len({span.line for span in shouts})
+        if count > max_shouts and count * 10 >= sum(map(bool, document.lines)):
+            message = f"{count} lines shout in capitals, so none stands out; state each rule plainly, with its reason"
+            yield Finding(shouts[0], message, subject="capitals", basis=CAPITALS)
     dates = tomllib.loads(Path(__file__).with_name("retired_models.toml").read_text(encoding="utf-8"))
     model = re.compile(rf"({'|'.join(map(re.escape, dates))})(?!\d)(?:-[\w-]+)?")
     for document in (doc for doc in project.documents if doc.kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)):
-        for match in {match[1]: match for match in reversed([*model.finditer(document.text)])}.values():
+        for match in model.finditer(document.text):
             if dates[match[1]] <= project.today:
                 message = f"`{match[0]}` was retired on {dates[match[1]]}; name a current model"
-                yield Finding(document.span(*match.span()), message)
+                yield Finding(document.span(*match.span()), message, basis=RETIRED, cause=match[1])
+
+
+def _first_phrases(document: Document, wording: str) -> Iterator[Span]:
+    for sentence, _, phrases in worded(document, wording):
+        yield document.span(sentence.start + phrases[0].start(), sentence.start + phrases[0].end())

@@ -1,13 +1,14 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.analysis.directives.directive import Directive
+from lorelint import Finding, Grades, Project, Severity, rule
 from lorelint.analysis.directives.reader import Directives
+from lorelint.analysis.directives.wording import worded
 
+STOCK = "a stock phrase and little else"
 _MOST_OTHER_CHARACTERS = 20
 
 
-@rule("vague-directive", Severity.NOTE)
+@rule("vague-directive", Severity.NOTE, Grades({STOCK: Severity.NOTE}, advice=[STOCK]))
 def vague_directive(project: Project) -> Iterator[Finding]:
     """A directive asks for something that nobody could check.
 
@@ -19,9 +20,9 @@ def vague_directive(project: Project) -> Iterator[Finding]:
 
     Source: Claude Code's memory documentation, which advises instructions concrete enough to verify.
     """
-    rest: dict[Directive, int] = {}
-    for phrase, sentence in project.model.get(Directives).worded("vague"):
-        rest[sentence] = rest.get(sentence, len(sentence.text)) - len(phrase.text)
-    for sentence, other_characters in rest.items():
-        if other_characters <= _MOST_OTHER_CHARACTERS and not {"`", ":", "("} & set(sentence.text):
-            yield Finding(sentence.span, f"“{sentence.text}” cannot be checked; say what to do, or remove it")
+    for document in project.model.get(Directives).prompts:
+        for sentence, _, phrases in worded(document, "vague"):
+            text = " ".join(sentence.text.split())
+            others = len(text) - sum(len(phrase[0]) for phrase in phrases)
+            if others <= _MOST_OTHER_CHARACTERS and not {"`", ":", "("} & set(text):
+                yield Finding(sentence.span, f"“{text}” cannot be checked; say what to do, or remove it")

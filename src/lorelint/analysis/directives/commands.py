@@ -4,102 +4,71 @@ import re
 from collections.abc import Iterator
 
 from lorelint.analysis.directives.catalogue import catalogue
-from lorelint.analysis.directives.clauses import tags_of
-from lorelint.analysis.directives.context import Context
-from lorelint.analysis.directives.lexicon import lexicon
-from lorelint.analysis.directives.sentences import LONGEST_SENTENCE
+from lorelint.analysis.directives.context import Context, Parse
+from lorelint.analysis.directives.lexicon import name_sense, read_words
+from lorelint.analysis.directives.reading import Reading, readings
 from lorelint.analysis.directives.statement import Force, Statement
+from lorelint.analysis.directives.versions import version_statements
+from lorelint.analysis.directives.words import Role, Tag, tagged
 from lorelint.text.blocks import Block
+from lorelint.text.sentences import Sentence
+from lorelint.text.shell import Command, shell_commands, shell_lines
 
-SHELLS = frozenset({"", "sh", "bash", "shell", "zsh", "console", "powershell", "terminal"})
-
-_SEPARATOR = re.compile(r"&&|\|\|?|;")
-_REDIRECTION = re.compile(r" \d?>.*")
-_LINE = re.compile(r"\S.*")
-_COMMENT = re.compile(r"(?:^|\s)#")
-_DISOWNING = frozenset({"not", "closes.not", "bad", "past", "hedge", "example", "opens.if", "closes.if", "consumer"})
+_DISOWNING = (Tag.NOT, Tag.CLOSES_NOT, Tag.BAD, Tag.PAST, Tag.HEDGE, Tag.EXAMPLE, "opens.if", "closes.if", "consumer")
 
 
-def wider_names(action: str, name: str) -> list[str]:
-    """The bans that also cover this: on a shorter command, on one of its flags, or on a folder above."""
-    if action == "import":
-        return [f"use `{name}`"]
-    if action != "use":
-        folders = name.split("/")[:8]
-        return [f"{action} `{'/'.join(folders[:count])}`" for count in range(1, len(folders))]
-    words = name.split()[:8]
-    starts = [" ".join(words[:count]) for count in range(2, len(words))]
-    subjects = [f"use `{wider}`" for wider in (*starts, *(word for word in words[1:] if word.startswith("--")))]
-    if words[:2] == ["git", "push"] and {"--force", "-f"} & set(words):
-        subjects.append("force-push")
-    return subjects + (["amend"] if words[:2] == ["git", "commit"] and "--amend" in words else [])
-
-
-def commands_in(line: str) -> list[str]:
-    commands = (_REDIRECTION.sub("", " ".join(command.split())) for command in _SEPARATOR.split(line))
-    return [command.removeprefix("$ ") for command in commands if command]
-
-
-def tool_statements(commands: list[str], template: Statement) -> Iterator[Statement]:
-    """Which tools some commands take for granted."""
-    scope = set(template.scope)
-    for command in commands:
-        if command.startswith("cd "):
-            scope.add(command[3:].removeprefix("./").rstrip("/"))
-        for subject, pattern in catalogue().commands.items():
-            if match := re.match(pattern, command):
-                narrowed = tuple(sorted(scope - {*catalogue().settings[subject].implies}))
-                value = match[match.lastindex or 0]
-                yield template._replace(subject=subject, value=value, scope=narrowed, force=Force.IMPLIED)
+def span_statements(reading: Reading) -> Iterator[Statement]:
+    for name in tagged(reading.clause.main, Tag.NAME):
+        if reading.positive and " " in name.key:
+            template = reading.state("", reading.scope(Role.PLACE), reading.condition(Role.IF, Role.UNLESS))
+            yield from _tools(shell_commands(name.key), template, reading.context)
 
 
 def shell_statements(block: Block, context: Context) -> Iterator[Statement]:
-    if context.negative is not False:
-        yield from _listed_bans(block, context)
+    # "Forbidden commands" bans each. A bad example, or a block that explains itself, bans none.
+    is_banned = context.negative and Tag.CLOSES_NOT in context.near | context.far and "#" not in block.text
+    if not context.in_force or not (is_banned or context.negative is False):
         return
     # A list of the commands that exist orders none of them.
-    is_ordered = not context.near.isdisjoint(("must", "use")) or "must" in context.far
-    is_ordered |= any(item.startswith("time") for item in context.condition) or bool(
-        block.lead and block.lead.marker[:1].isdigit()
-    )
-    condition = tuple(sorted(item for item in context.condition if not item.startswith("time")))
-    scope = set(context.scope)
+    condition = tuple(sorted(item for item in context.condition if item[0] is not Role.TIME))
+    is_step = (block.lead and block.lead.marker[:1].isdigit()) or len(condition) < len(context.condition)
+    is_ordered = is_step or Tag.USE in context.near or Tag.MUST in context.near | context.far
+    limits = (tuple(sorted(context.scope)), tuple(sorted(context.titles)), condition)
     above = ""
-    start = block.start
-    for line in block.text.split("\n"):
-        code, *comment = _COMMENT.split(line[:LONGEST_SENTENCE], maxsplit=1)
-        if not code.strip():
-            above = "".join(comment)
-        commands = commands_in(code)
-        first, end = start + len(code) - len(code.lstrip()), start + len(code.rstrip())
-        start += len(line) + 1
-        plain = Statement("", "", True, tuple(sorted(scope)), condition, Force.PLAIN, first, end, block.start)
-        found = list(tool_statements(commands, plain))
-        for command in commands if is_ordered else ():
-            found.append(plain._replace(subject=f"use `{command}`"))
-            found += (plain._replace(subject=wider, force=Force.IMPLIED) for wider in wider_names("use", command))
-        scope.update(command[3:].removeprefix("./").rstrip("/") for command in commands if command.startswith("cd "))
-        scope = set(sorted(scope)[:8])
-        if found and tags_of(lexicon().read(f"{above} {''.join(comment)}")).isdisjoint(_DISOWNING):
+    for commands, comment in shell_lines(block.text):
+        remark = comment.written[:200].lstrip("# ").rstrip() if comment else ""
+        if not commands:
+            above = remark
+            continue
+        start, end = (commands[0].prefix or commands[0].words)[0].start, commands[-1].words[-1].end
+        line = Statement(block.start + start, block.start + end, block.start, "", "", None, True, Force.PLAIN, *limits)
+        found = [*_tools(commands, line, context), *(_uses(commands, line) if is_ordered else ())]
+        if is_banned:
+            found = [next(_uses(commands, line))._replace(positive=False)] if len(commands) == 1 else []
+        if found and block.language != "text" and not tagged(read_words(f"{above} {remark}"), *_DISOWNING):
             yield from found
+        # The remark after a command, or after a file in a tree, may give a version.
+        if comment and any(map(str.isdigit, remark)):
+            start = block.start + comment.start + comment.written.index(remark)
+            for reading in readings(Parse(Sentence(block, start, start + len(remark)), remark, {}), context):
+                yield from (said._replace(unit=start) for said in version_statements(reading))
 
 
-def _listed_bans(block: Block, context: Context) -> Iterator[Statement]:
-    """The lines under "Forbidden commands". A bad example, or a block that explains itself, bans nothing."""
-    if not context.negative or "closes.not" not in context.near | context.far or "#" in block.text:
-        return
-    scope, condition = tuple(sorted(context.scope)), tuple(sorted(context.condition))
-    for line in _LINE.finditer(block.text):
-        if len(line[0]) <= LONGEST_SENTENCE and len(commands := commands_in(line[0])) == 1:
-            start, end = block.start + line.start(), block.start + line.end()
-            yield Statement(f"use `{commands[0]}`", "", False, scope, condition, Force.PLAIN, start, end, block.start)
+def _uses(commands: list[Command], line: Statement) -> Iterator[Statement]:
+    """An order also meets a ban on a shorter form of its command, or on one of its flags."""
+    for words in ([word.written for word in command.words] for command in commands):
+        starts = [" ".join(words[:count]) for count in range(2, min(len(words), 8))]
+        for name in (whole := " ".join(words), *starts, *(word for word in words[1:8] if word.startswith("--"))):
+            key, tags, *_ = name_sense(name)
+            force = Force.PLAIN if name is whole else Force.SHOWN
+            yield line._replace(subject=key if Tag.VERB in tags else f"use `{name}`", force=force)
 
 
-def comments_in(block: Block) -> Iterator[tuple[int, str]]:
-    """The comments that follow a command or a file name, with their offsets."""
-    start = block.start
-    for line in block.text.split("\n"):
-        code, mark, comment = line.partition(" # ")
-        if comment and len(comment) <= LONGEST_SENTENCE:
-            yield start + len(code + mark), comment.rstrip()
-        start += len(line) + 1
+def _tools(commands: list[Command], template: Statement, context: Context) -> Iterator[Statement]:
+    """The tools that commands take for granted. Under a title that names the tool, they are one choice of several."""
+    for command in commands:
+        for subject, pattern in catalogue().commands.items():
+            match = re.match(pattern, " ".join(command.argv))
+            if match and (tool := match[match.lastindex or 0]) not in context.near | context.far:
+                scope = {*template.scope, command.folder} - {"", ".", *catalogue().settings[subject].implies}
+                yield template._replace(subject=subject, value=tool, scope=tuple(sorted(scope)), force=Force.SHOWN)

@@ -1,134 +1,113 @@
-"""What headings, lead-in lines and table columns lend to the blocks under them."""
+"""A sentence as clauses, and what headings, lead-in lines and table columns lend to it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from functools import reduce
+from typing import NamedTuple
 
-from lorelint.analysis.directives.clauses import CONDITIONS, Clause
-from lorelint.analysis.directives.lexicon import Word
-from lorelint.analysis.directives.sentences import Sentence, sentences_of
+from lorelint.analysis.directives.clauses import split_clauses
+from lorelint.analysis.directives.lexicon import read_words
+from lorelint.analysis.directives.words import CONDITIONS, Role, Tag, Tags, keys_of, tags_of
 from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.inline import InlineKind
+from lorelint.text.sentences import Sentence
 
-_NOT_IN_FORCE = frozenset({"example", "past", "exception"})
-_NOTHING: frozenset[str] = frozenset()
+_LONGEST_SENTENCE = 600  # anything longer is data or discussion
+_LOCAL_ADDRESS = re.compile(r"`?(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?`?")
+_STRUCK = re.compile(r"~~[^~]+~~")
+Condition = frozenset[tuple[Role, str]]
 
 
-@dataclass(frozen=True)
-class Context:
-    near: frozenset[str] = _NOTHING
-    """The tags of the lead-in, the column's header and the row's first cell."""
-    far: frozenset[str] = _NOTHING
-    """The tags of the nearest heading."""
-    scope: frozenset[str] = _NOTHING
-    labels: frozenset[str] = _NOTHING
-    """Unknown words in a label, which may name a part of the project."""
-    condition: frozenset[str] = _NOTHING
+class Parse:
+    def __init__(self, sentence: Sentence, prose: str, code: dict[int, str]) -> None:
+        self.sentence = sentence
+        self.words = read_words(prose, sentence.start, code) if len(prose) <= _LONGEST_SENTENCE else []
+        self.tags = tags_of(self.words)
+        self.clauses = split_clauses(self.words)
+        conditions = (word for word in self.words if word.role in CONDITIONS)
+        self.condition = frozenset((word.role, word.key if Tag.CONTENT in word.tags else "") for word in conditions)
+
+
+def parse_block(block: Block) -> list[Parse]:
+    prose = _STRUCK.sub(lambda struck: " " * len(struck[0]), block.prose)
+    # An address is blank in the prose, but a local one names a port.
+    if len(prose) <= _LONGEST_SENTENCE and (local := _LOCAL_ADDRESS.search(block.text)):
+        prose = prose[: local.start()] + f"localhost {local[1]}".ljust(len(local[0])) + prose[local.end() :]
+    code = {inline.start: inline.text for inline in block.inlines if inline.kind is InlineKind.CODE}
+    return [Parse(part, prose[part.start - block.start : part.end - block.start], code) for part in block.sentences]
+
+
+class Context(NamedTuple):
+    """`near` has the tags of the lead-in, the column's header and the row's label; `far` those of the last heading.
+
+    `labels` and `titles` are the unknown words of each, which may name a part of the project.
+    `negative` is None under "Do and don't", where an item must speak for itself.
+    """
+
+    near: Tags = frozenset()
+    far: Tags = frozenset()
+    scope: Tags = frozenset()
+    labels: Tags = frozenset()
+    titles: Tags = frozenset()
+    condition: Condition = frozenset()
     negative: bool | None = False
-    """None under "Do and don't", where an item must speak for itself."""
     in_force: bool = True
 
-
-def scope_key(word: Word) -> str:
-    return word.key.removeprefix("./").rstrip("/*") or word.key
-
-
-def is_path(word: Word) -> bool:
-    return "name" in word.tags and " " not in word.key and ("/" in word.key or word.key.startswith(("*.", ".")))
-
-
-def facets(words: Iterable[Word]) -> set[str]:
-    return {word.key for word in words if "facet" in word.tags}
-
-
-def conditions(clauses: Iterable[Clause], *roles: str) -> set[str]:
-    """The parts that say when the clauses hold, each word with its role: "if:fail"."""
-    return {
-        f"{role}:{word.key if 'content' in word.tags else ''}"
-        for clause in clauses
-        for word, role in zip(clause.words, clause.roles, strict=True)
-        if role in (roles or CONDITIONS)
-    }
+    def narrowed(self, inner: "Context") -> "Context":
+        has_sign = inner.negative is not False or (inner.near | inner.far) & {Tag.GOOD, Tag.MUST}
+        unions = (self.scope | inner.scope, self.labels | inner.labels, self.titles | inner.titles)
+        state = (inner.negative if has_sign else self.negative, self.in_force and inner.in_force)
+        return Context(self.near | inner.near, inner.far or self.far, *unions, self.condition | inner.condition, *state)
 
 
 class Contexts:
-    """Reads each introducing block of a document once."""
+    """Reads each introducing block once. A `silent` one lends nothing."""
 
-    def __init__(self, silent: Iterable[Block] = ()) -> None:
-        self._lent = dict.fromkeys(silent, Context())
+    def __init__(self, silent: Block | None = None) -> None:
+        self._lent = {silent: Context()}
         self._joined: dict[tuple[Block | None, ...], Context] = {}
 
     def of(self, block: Block) -> Context:
-        label = block.row[0] if block.row and block.row[0] is not block else None
-        key = (*block.headings[-1:], block.lead, block.header, label)
+        # Beside a "Don't" stands what to do instead, and no label.
+        label = block.row[0] if block.header and not self._lend(block.header).negative else None
+        key = (*block.headings[-1:], block.lead, block.header, None if label is block else label)
         if key not in self._joined:
-            leads: list[Block] = []
-            while lead := (leads[-1] if leads else block).lead:
-                leads.append(lead)
-            if label and block.header and self._lend(block.header).negative:
-                # Beside a "Don't" stands what to do instead, and no scope.
-                label = None
-            cells = [cell for cell in (label, block.header) if cell]
-            self._joined[key] = self._join(block.headings, [*reversed(leads), *cells])
+            leads = [block]
+            while lead := leads[0].lead:
+                leads.insert(0, lead)
+            lenders = filter(None, (*block.headings, *leads[:-1], key[-1], block.header))
+            self._joined[key] = reduce(Context.narrowed, map(self._lend, lenders), Context())
         return self._joined[key]
-
-    def _join(self, headings: tuple[Block, ...], leads: list[Block]) -> Context:
-        far = [self._lend(heading) for heading in headings]
-        near = [self._lend(lead) for lead in leads]
-        both = far + near
-        signs = [lent.negative for lent in both if lent.negative is not False or lent.near & {"good", "must"}]
-        return Context(
-            _NOTHING.union(*(lent.near for lent in near)),
-            far[-1].near if far else _NOTHING,
-            _NOTHING.union(*(lent.scope for lent in both)),
-            _NOTHING.union(
-                *(lent.labels for lead, lent in zip(leads, near, strict=True) if lead.header or not lead.row)
-            ),
-            _NOTHING.union(*(lent.condition for lent in both)),
-            signs[-1] if signs else False,
-            all(lent.in_force for lent in both),
-        )
 
     def _lend(self, block: Block) -> Context:
         if block not in self._lent:
-            sentences = list(sentences_of(block))
-            self._lent[block] = _lent_by(sentences[-1]) if sentences else Context()
+            parses = parse_block(block)
+            self._lent[block] = _lent_by(parses[-1]) if parses and not block.text.startswith("@") else Context()
         return self._lent[block]
 
 
-def _lent_by(sentence: Sentence) -> Context:
-    block, tags, words = sentence.block, sentence.tags, sentence.words
-    is_title = block.kind is not BlockKind.PARAGRAPH or len(words) <= 4
-    if block.text.startswith("@"):
-        return Context()
-    if not is_title and not sentence.prose.rstrip("*_ ").endswith((":", "：")):
-        orders = _NOTHING if any(clause.negative for clause in sentence.clauses) or "name" in tags else tags & {"use"}
-        return Context(orders, scope=frozenset(facets(words)), condition=frozenset(conditions(sentence.clauses)))
-    unknown = {word.key for word in words if "unknown" in word.tags}
-    if block.kind is BlockKind.HEADING and block.level == 1 and len(unknown) > 1:
+def _lent_by(parse: Parse) -> Context:
+    block, tags, words = parse.sentence.block, parse.tags, parse.words
+    is_heading, is_title = block.kind is BlockKind.HEADING, block.kind is not BlockKind.PARAGRAPH or len(words) <= 4
+    facets, unknown = frozenset(keys_of(words, Tag.FACET)), frozenset(keys_of(words, Tag.UNKNOWN))
+    negative: bool | None = any(clause.negative for clause in parse.clauses)
+    if not is_title and not parse.sentence.prose.rstrip("*_ ").endswith((":", "：")):
+        orders = frozenset() if negative or Tag.NAME in tags else tags & {Tag.USE}
+        return Context(orders, scope=facets, condition=parse.condition)
+    if is_heading and block.level == 1 and len(unknown) > 1:
         # The name of the project, or what it does.
-        return Context()
-    named = {scope_key(word) for word in words if is_path(word) or ("name" in word.tags and is_title)}
+        return Context(titles=unknown)
     # A title such as "CLAUDE.md" names the file itself.
-    named -= {name for name in named if name.endswith(".md") and block.kind is BlockKind.HEADING}
-    if "Go version" in tags and is_title:
-        named.add("go")
-    condition = conditions(sentence.clauses) | ({"if:remedy"} if "remedy" in tags else set())
-    is_rejected = "bad" in tags or ("opens.not" in tags and tags.isdisjoint(("content", "filler")))
-    negative: bool | None = is_rejected or any(clause.negative for clause in sentence.clauses)
-    # "Forbidden commands" is two clauses, of which the second adds nothing.
-    goes_on = any(
-        "filler" not in word.tags and word.key != ":" for clause in sentence.clauses[1:] for word in clause.words
-    )
-    if negative and ("good" in tags or ("must" in tags - {"always"} and "and" in tags) or goes_on):
+    names = {name for name in keys_of(words, Tag.NAME) if not (is_heading and name.endswith(".md"))}
+    names = {name for name in names if is_title or (" " not in name and {"/", "."} & set(name))}
+    names |= {"go"} if is_title and "Go version" in tags else set()
+    negative = negative or Tag.BAD in tags or (Tag.OPENS_NOT in tags and tags.isdisjoint((Tag.CONTENT, Tag.FILLER)))
+    goes_on = any(clause.tags & {Tag.CONTENT, Tag.MUST} for clause in parse.clauses[1:])
+    # "No network in tests" is a rule of its own, and says nothing of the lines under it.
+    if negative and (tags & {Tag.GOOD, Tag.UNKNOWN, Tag.CONCEPT} or tags >= {Tag.MUST, Tag.AND} or goes_on):
         negative = None
-    elif negative and (unknown or "concept" in tags):
-        # "No network in tests" is a rule of its own, and says nothing of the lines under it.
-        negative = None if is_title else True
-        condition |= set() if is_title else {f"if:{key}" for key in unknown}
-    return Context(
-        tags,
-        scope=frozenset(facets(words) | named),
-        labels=frozenset(unknown | {word.key for word in words if "number" in word.tags} if is_title else ()),
-        condition=frozenset(condition),
-        negative=negative,
-        in_force=tags.isdisjoint(_NOT_IN_FORCE),
-    )
+    in_force = tags.isdisjoint((Tag.EXAMPLE, Tag.PAST, Tag.EXCEPTION))
+    lent = Context(scope=facets | names, condition=parse.condition, negative=negative, in_force=in_force)
+    if is_heading:
+        return lent._replace(far=tags, titles=unknown)
+    is_label = is_title and (block.header or not block.row)
+    return lent._replace(near=tags, labels=unknown | keys_of(words, Tag.NUMBER) if is_label else frozenset())

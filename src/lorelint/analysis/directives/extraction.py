@@ -1,125 +1,88 @@
 """All the statements of one document."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
-from lorelint.analysis.directives.actions import action_statements
-from lorelint.analysis.directives.bounds import bound_statements
-from lorelint.analysis.directives.clauses import tags_of
-from lorelint.analysis.directives.commands import SHELLS, commands_in, comments_in, shell_statements, tool_statements
-from lorelint.analysis.directives.commit_types import commit_type_statements
-from lorelint.analysis.directives.context import Context, Contexts
-from lorelint.analysis.directives.cues import cues
-from lorelint.analysis.directives.lexicon import lexicon
-from lorelint.analysis.directives.reading import Reading, readings
-from lorelint.analysis.directives.sentences import Sentence, sentences_of
+from lorelint.analysis.directives.commands import shell_statements, span_statements
+from lorelint.analysis.directives.context import Context, Contexts, Parse, parse_block
+from lorelint.analysis.directives.lexicon import read_words
+from lorelint.analysis.directives.orders import order_statements
+from lorelint.analysis.directives.reading import readings
 from lorelint.analysis.directives.settings import setting_statements
 from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.analysis.directives.versions import version_statements
+from lorelint.analysis.directives.words import Role, Tag, keys_of, tagged
 from lorelint.text.blocks import Block, BlockKind
-from lorelint.text.document import Document
+from lorelint.text.document import Document, remembered
+from lorelint.text.shell import SHELL_LANGUAGES
 
-_SHORT_ITEM = 40
-_LOCAL_ADDRESS = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?")
+_TYPES_IN_A_LINE = re.compile(r"(?<![\w/-])`?(?:feat|fix):?`?(?:\s?[,|]\s?`?[a-z]{2,12}:?`?(?![\w/-])){3,20}")
+_TYPE_ITEM = re.compile(r"[`*]{0,3}([a-z]{2,12})(?:[`*]{0,3}(?::|\s[-–—]\s|$)|:?`)")
+_CAPTION = re.compile(r"[^\n]{1,40}[:：][*_]{0,2}|\*\*[^*\n\d]{1,20}\*\*")
 
 
+@remembered
 def statements_of(document: Document, title_narrows: bool = True) -> list[Statement]:
-    """Depends on its arguments alone. A rule's title may give its scope; that of a CLAUDE.md names the project."""
+    """A rule's title may give its scope; that of a CLAUDE.md names the project."""
     titles = [block for block in document.blocks if block.kind is BlockKind.HEADING and block.level == 1]
-    contexts = Contexts(titles if len(titles) == 1 and not title_narrows else ())
-    statements: list[Statement] = []
-    previous: list[Statement] = []
-    examples = {block for before, block in pairwise(document.blocks) if _announces_example(before)}
-    for block in (block for block in document.blocks if block not in examples):
-        if block.kind is BlockKind.CODE:
-            if block.language in (*SHELLS, "text") and (context := contexts.of(block)).in_force:
-                statements += _in_code(block, context)
-        elif block.kind is BlockKind.PARAGRAPH or block.header:
-            if previous and "exception" in tags_of(lexicon().read(block.prose[:16])[:3]):
-                previous = list(map(_excepted, previous))
-            statements += previous
-            previous = _in_prose(block, contexts)
-    return sorted(
-        {*statements, *previous, *commit_type_statements(document)}, key=lambda statement: (statement.start, statement)
-    )
+    contexts = Contexts(titles[0] if len(titles) == 1 and not title_narrows else None)
+    by_block: list[list[Statement]] = [[]]
+    announces_example = False
+    for block in document.blocks:
+        parses = parse_block(block) if block.kind is BlockKind.PARAGRAPH or block.header else []
+        opening = parses[0].words[:3] if parses else []
+        if tagged(opening, Tag.EXCEPTION):
+            by_block[-1] = _excepted(by_block[-1])
+        if block.kind is BlockKind.CODE and block.language in (*SHELL_LANGUAGES, "", "text") and not announces_example:
+            by_block.append(list(shell_statements(block, contexts.of(block))))
+        elif parses and not announces_example and not _is_caption(block, parses[0]):
+            by_block.append(_in_prose(parses, contexts.of(block)))
+        announces_example = bool(tagged(opening, Tag.EXAMPLE)) and block.text.rstrip("*").endswith(":")
+    found = dict.fromkeys(statement for statements in by_block for statement in statements)
+    # Two values in one unit are alternatives, or belong to scopes that were not understood.
+    values = Counter(key[:-1] for key in {(s.unit, s.subject, s.scope, s.stance) for s in found if s.positive})
+    certain = [s for s in found if not s.positive or values[s.unit, s.subject, s.scope] == 1]
+    return [*certain, *_commit_types(document)]
 
 
-def _announces_example(block: Block) -> bool:
-    is_lead = block.kind is BlockKind.PARAGRAPH and block.text.rstrip("*").endswith(":")
-    return is_lead and "example" in tags_of(lexicon().read(block.prose[:12]))
+@remembered
+def meanings(_: Document, text: str) -> list[str]:
+    """Kept with the document that asks, so that a run over unchanged files builds no lexicon."""
+    return sorted(keys_of(read_words(text), Tag.CONTENT))
 
 
-def _excepted(statement: Statement) -> Statement:
-    return statement._replace(condition=(*statement.condition, "unless:"))
+def _commit_types(document: Document) -> Iterator[Statement]:
+    """A list counts if it has both `feat` and `fix`. Two lists never contradict each other, so each is only shown."""
+    lists: dict[object, dict[str, tuple[int, int]]] = defaultdict(dict)
+    for block in (block for block in document.blocks if block.kind is not BlockKind.CODE):
+        if "feat" in block.text and (inline := _TYPES_IN_A_LINE.search(block.text)):
+            place = block.start + inline.start(), block.start + inline.end()
+            lists[block] = dict.fromkeys(re.findall("[a-z]+", inline[0]), place)
+        elif (block.marker or (block.header and block.row[0] is block)) and (item := _TYPE_ITEM.match(block.text)):
+            lists[block.headings, block.lead, block.level][item[1]] = block.start, block.end
+    for types in (types for types in lists.values() if {"feat", "fix"} <= types.keys()):
+        yield from (Statement(*at, at[0], "commit type", name, force=Force.SHOWN) for name, at in types.items())
 
 
-def _in_code(block: Block, context: Context) -> Iterator[Statement]:
-    if block.language in SHELLS:
-        yield from shell_statements(block, context)
-    for start, comment in comments_in(block):
-        if any(map(str.isdigit, comment)) and cues().may_hold_statement(comment):
-            for reading in readings(Sentence(block, start, comment, {}), context, opens_block=True):
-                yield from version_statements(reading)
+def _is_caption(block: Block, parse: Parse) -> bool:
+    """A line such as "Using npm:" or "**Korean**" heads one case of several, and chooses none."""
+    chooses = parse.tags & {Tag.VERB, Tag.MUST, Tag.NOT, Tag.ONLY} and Tag.PARTICIPLE not in parse.tags
+    is_item = block.row or (block.marker and ":" not in block.text)
+    return not chooses and not is_item and bool(_CAPTION.fullmatch(block.text))
 
 
-def _in_prose(block: Block, contexts: Contexts) -> list[Statement]:
-    # A short item takes its meaning from what introduces it.
-    is_short = len(block.text) < _SHORT_ITEM
-    if not cues().may_hold_statement(block.text) and not (is_short and _leans_on_context(block)):
-        return []
-    sentences = list(sentences_of(block))
-    promising = [
-        sentence
-        for sentence in sentences
-        if is_short or len(sentences) == 1 or cues().may_hold_statement(sentence.text)
-    ]
-    if not promising or not (context := contexts.of(block)).in_force:
-        return []
-    statements: list[Statement] = []
-    for sentence in promising:
-        _reveal_ports(sentence)
-        found = [
-            statement
-            for reading in readings(sentence, context, opens_block=sentence is sentences[0])
-            for read in (setting_statements, version_statements, bound_statements, action_statements, _span_statements)
-            for statement in read(reading)
-        ]
-        # Two values in one breath are alternatives, or belong to scopes that were not understood.
-        values = Counter(key[:2] for key in {(s.subject, s.scope, s.value) for s in found if s.positive})
-        statements += (s for s in found if not s.positive or values[s.subject, s.scope] == 1)
-    if not statements:
-        return []
-    # In "run `x --fast`, never `x`", the longer command is no case of the shorter.
-    named = {f"use `{inline.text}`" for inline in block.inlines}
-    statements = [s for s in statements if s.force is not Force.IMPLIED or s.subject not in named]
-    if any("exception" in sentence.tags for sentence in sentences):
-        return list(map(_excepted, statements))
-    if any("absolute" in sentence.tags and "content" not in sentence.tags for sentence in sentences):
-        return [s._replace(force=Force.ABSOLUTE) if s.force is Force.PLAIN else s for s in statements]
+def _excepted(statements: list[Statement]) -> list[Statement]:
+    return [statement._replace(condition=(*statement.condition, (Role.UNLESS, ""))) for statement in statements]
+
+
+def _in_prose(parses: list[Parse], context: Context) -> list[Statement]:
+    readers = (setting_statements, version_statements, order_statements, span_statements)
+    clauses = (reading for parse in parses for reading in readings(parse, context))
+    statements = [statement for reading in clauses for read in readers for statement in read(reading)]
+    if any(Tag.EXCEPTION in parse.tags for parse in parses):
+        return _excepted(statements)
+    # "No exceptions." speaks for the sentences beside it.
+    if any(Tag.ABSOLUTE in parse.tags and Tag.CONTENT not in parse.tags for parse in parses):
+        return [found._replace(force=Force.ABSOLUTE) if found.force is Force.PLAIN else found for found in statements]
     return statements
-
-
-def _leans_on_context(block: Block) -> bool:
-    if block.header:
-        return cues().may_hold_statement(f"{block.header.text[:99]} {block.row[0].text[:99]} {block.text} 0")
-    introductions = [*block.headings[-1:], *filter(None, [block.lead])]
-    return any(cues().may_hold_statement(f"{other.text[-99:]} {block.text}") for other in introductions)
-
-
-def _reveal_ports(sentence: Sentence) -> None:
-    """Addresses are blank in prose, but a local one names a port."""
-    if match := _LOCAL_ADDRESS.search(sentence.text):
-        start, end = match.span()
-        before, after = sentence.prose[:start].rstrip("\0"), sentence.prose[end:].lstrip("\0")
-        sentence.prose = before + f"localhost {match[1]}".center(len(sentence.prose) - len(before + after)) + after
-
-
-def _span_statements(reading: Reading) -> Iterator[Statement]:
-    if reading.positive and "name" in reading.clause.tags:
-        scope = reading.facets | reading.strangers("place")
-        template = reading.state("", "", scope, reading.conditions("if", "unless"))
-        for word in reading.clause.main:
-            if "name" in word.tags and " " in word.key:
-                yield from tool_statements(commands_in(word.key), template)

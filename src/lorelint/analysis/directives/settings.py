@@ -1,156 +1,86 @@
 """Statements about settings that have one value at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 
 from lorelint.analysis.directives.catalogue import Setting, catalogue
-from lorelint.analysis.directives.clauses import CORE, tags_of
-from lorelint.analysis.directives.context import facets
-from lorelint.analysis.directives.lexicon import Word
 from lorelint.analysis.directives.reading import Reading
 from lorelint.analysis.directives.statement import Statement
+from lorelint.analysis.directives.words import Role, Tag, Word, keys_of, tagged, tags_of
 
-_MOST_UNKNOWN_WORDS = 3
-"""A clause with more than this discusses a setting, and does not set it."""
-_MOST_UNKNOWN_WORDS_BEFORE = 8
-
-_DERIVED = frozenset({"bare", "means", "not"})
-_PLAIN = frozenset({"use", "number", "product", "facet", "format"})
-_NARROWING_CONCEPTS = frozenset(
-    {"test", "comment", "reply", "database", "commit-subject", "main", "master", "develop", "dev", "trunk", "other"}
-)
-
-
-@cache
-def _settings_by_tag() -> dict[str, list[Setting]]:
-    by_tag = defaultdict(list)
-    for setting in catalogue().settings.values():
-        for tag in [*setting.values, *["name"] * setting.any_name] or ["number"]:
-            by_tag[tag].append(setting)
-    return dict(by_tag)
+_PLAIN = frozenset({Tag.USE, Tag.PRODUCT, Tag.FACET, "format"})
 
 
 def setting_statements(reading: Reading) -> Iterator[Statement]:
-    if "without" in reading.clause.roles:
-        yield from _switched_off(reading)
-    by_tag = _settings_by_tag()
-    tags = sorted(by_tag.keys() & reading.clause.tags)
-    if not tags:
+    clause, values = reading.clause, catalogue().values
+    # "Statements end without a semicolon" turns a switch off.
+    if tagged(clause.part(Role.WITHOUT), "semicolons") and Tag.UNKNOWN not in clause.tags:
+        said = reading.state("semicolons", reading.scope(Role.PLACE), reading.condition(Role.IF))
+        yield said._replace(value="on", positive=not reading.positive)
+    if clause.tags.isdisjoint(values) and not clause.tags >= {Tag.NAME, Tag.CONCEPT}:
         return
-    anywhere = reading.sentence.tags | reading.context.near | reading.context.far | _DERIVED
-    candidates = {s.name: s for tag in tags for s in by_tag[tag] if not any(map(anywhere.isdisjoint, s.needs))}
-    if not candidates or _is_in_passing(reading):
+    # With many unknown words, a clause discusses a setting and does not set it.
+    unknown = len(tagged(clause.part(Role.CORE, Role.MEANS, Role.TOPIC), Tag.UNKNOWN))
+    before = sum(word.start < clause.words[0].start for word in tagged(reading.parse.words, Tag.UNKNOWN))
+    # A denial may only describe, or ask for a wrapper: "do not use npm directly".
+    describes = Tag.TELLS in tags_of(clause.part(Role.CORE)) and Tag.USE not in clause.tags
+    is_no_ban = unknown > 1 or describes or Tag.DIRECTLY in clause.tags
+    if unknown > 3 or before > 8 or (is_no_ban and not reading.positive):
         return
-    near = _near(reading)
-    beside = [other for other in reading.sentence.clauses if other.aside_of in (None, reading.clause)][:3]
-    sideways = tags_of([word for other in beside for word in other.main + other.part("if")]) - {"use", "not"}
+    content = tagged(clause.part(Role.CORE, Role.MEANS, Role.AIM, Role.TIME), Tag.CONTENT)
+    is_bare = all(word.tags & values or word.tags & _PLAIN for word in content)
+    derived = {"bare": is_bare, Role.MEANS: clause.part(Role.MEANS), Tag.NOT: not reading.positive}
+    near = clause.tags | tags_of(clause.part(Role.IF) + reading.part(Role.TOPIC)) | reading.context.near | reading.lent
+    near |= {tag for tag, applies in derived.items() if applies}
+    beside = [other for other in reading.parse.clauses if other.aside_of in (None, clause)][:3]
+    sideways = tags_of(word for other in beside for word in other.main + other.part(Role.IF)) - {Tag.USE, Tag.NOT}
     around = near | sideways | reading.context.far
-    for setting in candidates.values():
+    for setting in catalogue().settings.values():
         present = near if setting.nearby else around
-        if around.isdisjoint(setting.unless) and not any(map(present.isdisjoint, setting.needs)):
+        is_named = setting.any_name or not clause.tags.isdisjoint(setting.values or [Tag.NUMBER])
+        if is_named and around.isdisjoint(setting.unless) and not any(map(present.isdisjoint, setting.needs)):
             yield from _statements(setting, reading)
 
 
-def _near(reading: Reading) -> frozenset[str]:
-    """The tags of a clause and its labels, with the derived ones that apply."""
-    clause = reading.clause
-    content = [word for word in clause.part(CORE, "means", "aim") if "content" in word.tags]
-    derived = {
-        "bare": all(word.key in _settings_by_tag() or not word.tags.isdisjoint(_PLAIN) for word in content),
-        "means": "means" in clause.roles,
-        "not": not reading.positive,
-    }
-    labels = tags_of(clause.part("if") + reading.part("topic")) | reading.context.near
-    return clause.tags | labels | reading.lent | {tag for tag, applies in derived.items() if applies}
-
-
 def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
-    words = reading.clause.main
+    words, positive = reading.clause.main, reading.positive
+    if setting.implies:
+        # A tool is not chosen in "for npm", nor in "the npm registry".
+        described = {word.start - 1 for word in tagged(words, Tag.UNKNOWN)}
+        words = [word for word in words if word.role is not Role.PURPOSE and word.end not in described]
     if setting.values:
-        if setting.implies:
-            aside = reading.clause.part("purpose")
-            words = [word for word in words if word not in aside and not _describes_next(word, words)]
-        named = tags_of(words)
-        values = [value for value in setting.values if value in named]
-        values += [word.key for word in words if setting.any_name and "name" in word.tags and word.key.isalpha()]
-        positive = reading.positive
+        values = set(tags_of(words).intersection(setting.values))
+        values |= {word.key for word in tagged(words, Tag.NAME) if setting.any_name and word.key.isalpha()}
     else:
-        values = [word.key for index, word in enumerate(words) if _is_value(setting, words, index)]
+        values = {word.key for index, word in enumerate(words) if _is_value(setting, words, index)}
         # "Never go over 80" and "never drop below 80" set the same number as their positive forms.
-        positive = reading.positive or reading.clause.tags.isdisjoint(("use", "spaces", "port"))
-    if not values or (positive and len(set(values)) > 1):
+        positive = positive or reading.clause.tags.isdisjoint((Tag.USE, "spaces", "port"))
+    own = {*values, *setting.values, *setting.implies, *setting.tolerates}.union(*setting.needs)
+    scope = _scope(setting, reading) - own
+    # A port needs an owner.
+    if (positive and len(values) > 1) or (setting.exact and not setting.values and not scope):
         return
-    scope = _scope(setting, reading) - set(values)
-    if setting.exact and not setting.values:
-        # A number needs an owner, which "start the dev server and open localhost:3000" names beforehand.
-        scope = scope or facets(word for word in reading.sentence.words if word.start < words[0].start)
-        if not scope:
-            return
-    condition = reading.conditions("if", "unless", "without")
-    if all(item.partition(":")[2] in ("", *_own_words(setting)) for item in condition):
-        condition = set()
-    for value in values:
-        yield reading.state(setting.name, "" if len(setting.values) == 1 else value, scope, condition, positive)
-
-
-def _switched_off(reading: Reading) -> Iterator[Statement]:
-    """As in "statements end without a semicolon"."""
-    absent = tags_of(reading.clause.part("without"))
-    for setting in catalogue().settings.values():
-        if len(setting.values) == 1 and setting.values[0] in absent and "unknown" not in reading.clause.tags:
-            yield reading.state(
-                setting.name, "", _scope(setting, reading), reading.conditions("if"), not reading.positive
-            )
-
-
-def _is_in_passing(reading: Reading) -> bool:
-    """A discussion, a caption such as "Using npm", or a denial that only describes."""
-    clause = reading.clause
-    unknown = sum("unknown" in word.tags for word in clause.part(CORE, "means", "topic"))
-    before = sum("unknown" in word.tags for word in reading.sentence.words if word.start < clause.words[0].start)
-    if unknown > (_MOST_UNKNOWN_WORDS if reading.positive else 1) or before > _MOST_UNKNOWN_WORDS_BEFORE:
-        return True
-    if clause is reading.sentence.clauses[0] and "participle" in clause.words[0].tags:
-        return True
-    return not reading.positive and "tells" in tags_of(clause.part(CORE)) and "use" not in clause.tags
-
-
-def _describes_next(word: Word, words: list[Word]) -> bool:
-    """As in "the npm registry"."""
-    return any(other.start == word.end + 1 and "unknown" in other.tags for other in words)
+    condition = reading.condition(Role.IF, Role.UNLESS, Role.WITHOUT)
+    statement = reading.state(setting.name, scope, condition if {key for _, key in condition} - own - {""} else ())
+    for value in sorted(values):
+        yield statement._replace(value="on" if len(setting.values) == 1 else value, positive=positive)
 
 
 def _is_value(setting: Setting, words: list[Word], index: int) -> bool:
     word = words[index]
-    if not ("number" in word.tags and word.key.isdecimal() and len(word.key) < 6):
-        return False
-    neighbours = [other for other in words[max(index - 2, 0) : index + 3] if other is not word]
-    if index and "product" in words[index - 1].tags and words[index - 1].end + 1 >= word.start:
-        return False
-    is_placed = not setting.beside or not tags_of(neighbours).isdisjoint(setting.beside)
-    counts_lines = index + 1 < len(words) and "line" in words[index + 1].tags
-    return is_placed and not counts_lines and setting.range[0] <= int(word.key) <= setting.range[1]
-
-
-def _actors(words: list[Word]) -> set[str]:
-    """The unknown words before a verb that could begin an order: "some contributors use yarn"."""
-    verb = next((index for index, word in enumerate(words) if "imperative" in word.tags), 0)
-    return {word.key for word in words[:verb] if "unknown" in word.tags}
-
-
-def _own_words(setting: Setting) -> set[str]:
-    return {*setting.values, *setting.implies, *setting.tolerates, *(tag for group in setting.needs for tag in group)}
+    is_in_range = word.key.isdecimal() and len(word.key) < 6 and setting.range[0] <= int(word.key) <= setting.range[1]
+    is_version = index > 0 and Tag.PRODUCT in words[index - 1].tags and words[index - 1].end + 1 >= word.start
+    is_placed = not setting.beside or bool(tagged(words[max(index - 2, 0) : index + 3], *setting.beside))
+    return is_in_range and is_placed and not is_version and not tagged(words[index + 1 : index + 2], "line")
 
 
 def _scope(setting: Setting, reading: Reading) -> set[str]:
-    parts = ("topic", "place", "purpose", *((CORE, "means", "aim", "because") if setting.exact else ()))
-    scope = reading.facets | reading.strangers(*parts) | reading.context.labels
-    scope |= _actors(reading.clause.part(CORE))
-    if len(setting.values) == 1 and setting.style and "means" in reading.clause.roles:
-        # "Separate the fields with semicolons" is not about code.
-        scope |= reading.strangers(CORE)
-    words = reading.part(*parts) + (reading.part(CORE) if "merge" in _own_words(setting) else [])
-    scope |= {word.key for word in words if word.key in _NARROWING_CONCEPTS}
-    scope |= {word.key for word in words if "product" in word.tags and "concept" not in word.tags}
-    return scope - _own_words(setting)
+    core, roles = reading.clause.part(Role.CORE), [Role.TOPIC, Role.PLACE, Role.PURPOSE]
+    # "Separate the fields with semicolons" is not about code.
+    if setting.exact or (setting.style and len(setting.values) == 1 and reading.clause.part(Role.MEANS)):
+        roles += [Role.CORE, Role.MEANS, Role.AIM]
+    # Unknown words before the verb name another actor: "some contributors use yarn".
+    actors = core[: next((index for index, word in enumerate(core) if Tag.IMPERATIVE in word.tags), 0)]
+    words = reading.part(*roles) + (core if setting.name == "merge method" else [])
+    products = {word.key for word in tagged(words, Tag.PRODUCT) if Tag.CONCEPT not in word.tags}
+    narrowing = keys_of(actors, Tag.UNKNOWN) | keys_of(words, *catalogue().narrowing) | products
+    return reading.scope(*roles) | reading.context.labels | narrowing

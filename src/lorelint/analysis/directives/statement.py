@@ -1,37 +1,38 @@
 """What one directive says, as plain data."""
 
-from collections.abc import Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from lorelint.analysis.directives.words import Role
+from lorelint.repo.facts.ranges import Range
 
 
 class Force(IntEnum):
-    IMPLIED = 1
-    """Shown by a command, and never said."""
-    PLAIN = 2
-    ABSOLUTE = 3
-    """Said to allow no exception."""
+    SHOWN = 1  # by a command, and never said
+    IN_PASSING = 2
+    PLAIN = 3
+    ABSOLUTE = 4  # said to allow no exception
 
 
 class Statement(NamedTuple):
-    """`start:end` is the sentence or command, and statements with one `block` are said in one breath.
+    """`start:end` is the sentence or command; `unit` is where its paragraph, table row or code block starts.
 
-    An action or a switch has the value "". A version's value is a range, such as "18..18" or "3.10..".
-    `scope` holds the words that narrow it, and `condition` those that say when it holds.
+    A `subject` that the catalogue lacks is an action, and has no value. `scope` holds the words that narrow it,
+    and `titles` the unknown words of the headings above it, which may do so too.
     """
 
-    subject: str
-    value: str
-    positive: bool
-    scope: tuple[str, ...]
-    condition: tuple[str, ...]
-    force: Force
     start: int
     end: int
-    block: int
+    unit: int
+    subject: str = ""
+    value: str = ""
+    versions: Range | None = None
+    positive: bool = True
+    force: Force = Force.PLAIN
+    scope: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
+    condition: tuple[tuple[Role, str], ...] = ()
 
-    @classmethod
-    def revive(cls, row: Sequence[Any]) -> "Statement":
-        """From a statement that has been through JSON."""
-        subject, value, positive, scope, condition, force, start, end, block = row
-        return cls(subject, value, positive, tuple(scope), tuple(condition), Force(force), start, end, block)
+    @property
+    def stance(self) -> tuple[str, Range | None, bool]:
+        return self.value, self.versions, self.positive

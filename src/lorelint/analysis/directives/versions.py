@@ -3,74 +3,68 @@
 from collections.abc import Iterator
 
 from lorelint.analysis.directives.catalogue import catalogue
-from lorelint.analysis.directives.clauses import CORE, tags_of
-from lorelint.analysis.directives.lexicon import Word, lexicon
+from lorelint.analysis.directives.lexicon import read_words
 from lorelint.analysis.directives.reading import Reading
-from lorelint.analysis.directives.statement import Statement
+from lorelint.analysis.directives.statement import Force, Statement
+from lorelint.analysis.directives.words import Role, Tag, Word, keys_of, tagged, tags_of
 from lorelint.repo.facts.ranges import Range, parse_version
-from lorelint.text.blocks import Block
 
-_BETWEEN_NAME_AND_NUMBER = frozenset({"filler", "floor", "closes.topic", "^", "~", "=", "@", "must", "use", "("})
-_RANGE_MARKS = frozenset({"-", "—", "~", "/", ",", "and"})
+_BEFORE_NUMBER = (Tag.FILLER, Tag.FLOOR, Tag.MUST, Tag.USE, Tag.LEFT_BRACKET, "closes.topic", "^", "~", "=", "@")
 
 
 def version_statements(reading: Reading) -> Iterator[Statement]:
-    clause = reading.clause
-    if "product" not in clause.tags or not reading.positive or "syntax" in reading.sentence.tags:
+    clause, words, block = reading.clause, reading.parse.words, reading.parse.sentence.block
+    if Tag.PRODUCT not in clause.tags or not reading.positive or "syntax" in reading.parse.tags:
         return
-    unknown = sum("unknown" in word.tags for word in clause.main if word not in clause.part("means"))
     # "Node 18 reached its end of life" is about a version, and does not choose it.
-    is_about = "product" in clause.words[0].tags and sum("unknown" in word.tags for word in clause.part(CORE)) > 1
-    if (unknown > 3 or is_about) and "," not in clause.tags and "+" not in clause.tags:
+    is_about = Tag.PRODUCT in clause.words[0].tags and len(tagged(clause.part(Role.CORE), Tag.UNKNOWN)) > 1
+    is_about |= sum(word.role is not Role.MEANS for word in tagged(clause.main, Tag.UNKNOWN)) > 3
+    if is_about and {",", "+"}.isdisjoint(word.key for word in clause.main):
         return
-    words = reading.sentence.words
-    for index, word in enumerate(words):
-        if "product" not in word.tags or word not in clause.main:
-            continue
-        subject = next(tag for tag in word.tags if tag in catalogue().products)
-        product = catalogue().products[subject]
-        rest = words[index + 1 :] or _version_cell(reading.sentence.block)
-        is_floor = "floor" in tags_of(words[max(index - 3, 0) : index]) and "number" not in tags_of(words[:index])
-        is_floor |= "floor" in reading.context.near
-        if (versions := _range(rest, is_floor, product.digits)) and ("filler" not in word.tags or versions.low[0] == 1):
-            languages = {product.language, *(other.key for other in words if "product" in other.tags)}
-            scope = reading.facets | reading.strangers("topic", "place", "purpose") | reading.context.labels
-            scope |= reading.strangers(CORE) if clause.aside_of else set()
-            condition = reading.conditions("if", "unless", "without")
-            statement = reading.state(subject, str(versions), scope - languages, condition)
-            yield statement._replace(end=max(statement.end, rest[-1].end))
+    scope = reading.scope(Role.TOPIC, Role.PLACE, Role.PURPOSE, *([Role.CORE] if clause.aside_of else []))
+    scope = (scope | reading.context.labels) - keys_of(words, Tag.PRODUCT)
+    is_remark = Tag.COMMA not in clause.tags and tagged(reading.part(Role.CORE, Role.MEANS), Tag.UNKNOWN, Tag.NAME)
+    condition, text = reading.condition(Role.IF, Role.UNLESS, Role.WITHOUT), block.source.text
+    for name in tagged(clause.main, Tag.PRODUCT):
+        subject = min(name.tags & catalogue().products.keys())
+        before, after = words[: words.index(name)], words[words.index(name) + 1 :]
+        if not after and (cell := next((cell for cell in block.row[:8] if cell.start > block.start), None)):
+            after = read_words(cell.text[:40].replace("`", " "), cell.start)
+        is_floor = Tag.FLOOR in reading.context.near | tags_of(() if tagged(before, Tag.NUMBER) else before[-3:])
+        versions = _range(read_words(after[0].key) if tagged(after[:1], Tag.NAME) else after, is_floor, subject)
+        # "Go" is a plain word too.
+        if versions and (Tag.FILLER not in name.tags or versions.low[0] == 1) and not _is_suffix(name, before, text):
+            said = reading.state(subject, scope - {catalogue().products[subject].language}, condition)
+            # A floor among other words may only date a feature: "use `slog` (Go 1.21+)".
+            force = Force.IN_PASSING if versions.high is None and is_remark else said.force
+            yield said._replace(versions=versions, force=force, end=max(said.end, after[-1].end))
 
 
-def _version_cell(block: Block) -> list[Word]:
-    """A table may give the version in the cell after the name."""
-    following = next((cell for cell in block.row[:8] if cell.start > block.start), None)
-    return lexicon().read(following.text[:40].replace("`", " "), following.start) if following else []
+def _is_suffix(name: Word, before: list[Word], text: str) -> bool:
+    """Whether a name only ends a longer one, as in "Lucide React" and "@types/node"."""
+    is_scoped = [word.key for word in before[-3::2]] == ["@", "/"]
+    return is_scoped or any(name.start - w.end == 1 and text[w.start].isupper() for w in tagged(before, Tag.UNKNOWN))
 
 
-def _range(words: list[Word], is_floor: bool, digits: int) -> Range | None:
+def _range(words: list[Word], is_floor: bool, subject: str) -> Range | None:
     """The versions that the words after a product's name begin with."""
-    if words and "name" in words[0].tags:
-        words = lexicon().read(words[0].key)
-    first = next((index for index, word in enumerate(words) if word.tags.isdisjoint(_BETWEEN_NAME_AND_NUMBER)), None)
-    if first is None or first > 4 or "number" not in words[first].tags:
+    first = next((index for index, word in enumerate(words[:5]) if word.tags.isdisjoint(_BEFORE_NUMBER)), None)
+    if first is None or Tag.NUMBER not in words[first].tags:
         return None
-    low = high = parse_version(words[first].key)[:digits]
+    numbers, before = [words[first]], {word.key for word in words[:first]}
     rest = [word for word in words[first + 1 :] if word.key not in (".", "x", "lts")]
-    if not low or low[0] > 99 or (rest and not rest[0].tags.isdisjoint(("ceiling", "spaces", "percent", "characters"))):
-        return None
-    before = {word.key for word in words[:first]}
     # A plain number in brackets counts something: "Vitest (42 tests)".
-    if "(" in before and before.isdisjoint(("v", ">=")) and "." not in words[first].key:
-        return None
-    if rest and "unknown" in rest[0].tags and rest[0].start == words[first].end:
-        return None
-    while numbers := [word for word in rest[:3] if "number" in word.tags]:
-        between = rest[: rest.index(numbers[0])]
-        if any(word.tags.isdisjoint(_RANGE_MARKS) and word.key != "to" for word in between):
-            break
-        other = parse_version(numbers[0].key)[:digits]
-        low, high, rest = min(low, other), max(high, other), rest[len(between) + 1 :]
+    is_count = "(" in before and before.isdisjoint(("v", ">=")) and "." not in numbers[0].key
+    is_count |= any(word.start == numbers[0].end for word in tagged(rest[:1], Tag.UNKNOWN))
+    is_count |= bool(tagged(rest[:1], Tag.CEILING, "spaces", "percent", "characters"))
+    while len(rest) > 1 and (Tag.AND in rest[0].tags or rest[0].key in ("-", "—", "~", ",", "to")):
+        numbers += tagged(rest[1:2], Tag.NUMBER)
+        rest = rest[2:] if numbers[-1] is rest[1] else rest[1:] if Tag.AND in rest[1].tags else []
+    versions = [parse_version(number.key, subject)[: catalogue().products[subject].digits] for number in numbers]
     # The plus of "React 19 + Vite" stands apart.
     marks = [word for word in rest[:2] if word.key != "+" or any(word.start == other.end for other in words)]
-    is_floor |= "floor" in tags_of([*words[:first], *marks])
-    return Range(low, None if is_floor else high)
+    # "Go 1.21+ structured logging" says since when a feature exists.
+    dates_feature = tagged(marks[:1], Tag.FLOOR) and tagged(rest[1:2], Tag.UNKNOWN, Tag.NAME)
+    if is_count or dates_feature or not min(versions) or versions[0][0] > 99:
+        return None
+    return Range(min(versions), None if is_floor or Tag.FLOOR in tags_of(words[:first] + marks) else max(versions))

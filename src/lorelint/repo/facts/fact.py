@@ -1,49 +1,54 @@
 """One declared fact, and the file that declares it."""
 
 import re
+from configparser import ConfigParser, Error
+from contextlib import suppress
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from lorelint.repo.snapshot import Snapshot
+from lorelint.structured import parse_table
+
+_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|//.*|/\*[\s\S]*?(?:\*/|\Z)""")
+_OBJECT = re.compile(r"(?:\A|=|default)\s{0,99}(?=\{)")
 
 
 class Fact(NamedTuple):
-    """`subject` is a setting's name, or a package's for a version, whose `value` is then the requirement as written."""
-
-    subject: str
     value: str
     path: str
     line: int
-    language: str = ""
-    """The programming language that a style is for; "" for all."""
     is_minimum: bool = False
     """The project refuses older versions of this runtime."""
+    means: str = ""
+    """A requirement as `Range` reads it, where the tool has a notation of its own."""
 
 
 class Declaration:
-    """A file that facts are read from."""
-
     def __init__(self, snapshot: Snapshot, path: str) -> None:
         self.path = path
-        self._snapshot = snapshot
+        self.text = snapshot.read_text(path) or ""
 
-    @property
-    def text(self) -> str:
-        return self._snapshot.read_text(self.path) or ""
-
-    @property
+    @cached_property
     def table(self) -> dict[str, Any]:
-        return self._snapshot.read_table(self.path) or {}
+        """Empty where the file is broken, or computes its settings."""
+        if self.path.endswith((".cfg", ".flake8")):
+            parser = ConfigParser(interpolation=None, strict=False, inline_comment_prefixes="#")
+            with suppress(Error):
+                parser.read_string(self.text)
+            return {name: dict(section) for name, section in parser.items()}
+        if table := parse_table(self.path, self.text):
+            return table
+        # Without its comments, JSON or a plain JavaScript object is YAML.
+        text = _COMMENT.sub(lambda match: match[1] or "", self.text).expandtabs()
+        start = _OBJECT.search(text)
+        return parse_table(".yaml", text[start.end() : text.rfind("}") + 1] if start else self.text) or {}
 
-    def fact(self, subject: str, value: object, key: str, language: str = "", is_minimum: bool = False) -> Fact:
-        """A fact on the first line that holds `key`, or better, both `key` and the value."""
-        lines = [(number, line) for number, line in enumerate(self.text.split("\n"), 1) if key in line] if key else []
-        line = next((number for number, line in lines if str(value) in line), lines[0][0] if lines else 1)
-        return Fact(subject, str(value), self.path, line, language, is_minimum)
+    def fact(self, value: str, key: str, written: str = "") -> Fact:
+        """A fact on the first line that holds `key`, or better, both `key` and the value as written."""
+        lines = [(number, line) for number, line in enumerate(self.text.split("\n"), 1) if key in line] or [(1, "")]
+        return Fact(value, self.path, next((at for at, line in lines if (written or value) in line), lines[0][0]))
 
-    def find(self, subject: str, pattern: str, is_minimum: bool = False) -> list[Fact]:
+    def find(self, pattern: str) -> Fact | None:
         """The fact in the first group of a pattern's first match."""
-        text = self.text
-        match = re.search(pattern, text, re.MULTILINE | re.IGNORECASE)
-        if match is None:
-            return []
-        return [Fact(subject, match[1].strip(), self.path, text.count("\n", 0, match.start(1)) + 1, "", is_minimum)]
+        match = re.search(pattern, self.text, re.MULTILINE)
+        return match and Fact(match[1].strip(), self.path, self.text.count("\n", 0, match.start(1)) + 1)

@@ -1,11 +1,12 @@
 """Finds the facts that hold in a folder."""
 
 import posixpath
-from collections import Counter, defaultdict
-from functools import cached_property
+from collections import defaultdict
+from functools import cache, cached_property, partial
 
-from lorelint.repo.facts import settings, versions
 from lorelint.repo.facts.fact import Declaration, Fact
+from lorelint.repo.facts.manifests import readers
+from lorelint.repo.facts.styles import style_of
 from lorelint.repo.snapshot import Snapshot
 
 
@@ -14,52 +15,37 @@ class Facts:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._settings: dict[str, list[Fact]] = {}
-        self._answers: dict[tuple[str, str], list[Fact]] = {}
-        self._below: dict[tuple[str, str], list[Fact]] = {}
+        self.file = cache(partial(Declaration, snapshot))
+        self.style = cache(partial(style_of, read=self.file))
+        self.declared_in = cache(self._declared_in)
+        self.files_ending = cache(lambda endings, top: [p for p in snapshot.files.under(top) if p.endswith(endings)])
+        self.folders_below = cache(self._folders_below)
 
     def nearest(self, subject: str, folder: str) -> list[Fact]:
         """What the closest folder that says anything on the subject says: this one, or one above."""
-        while not (facts := self._in(subject, folder)) and folder:
+        while not (facts := self.declared_in(subject, folder)) and folder:
             folder = posixpath.dirname(folder)
         return facts
 
-    def below(self, subject: str, folder: str) -> list[Fact]:
-        """What all the subfolders say, the shallowest first."""
-        if (subject, folder) not in self._below:
-            inside = [other for other in self.folders if other and other.startswith(f"{folder}/".lstrip("/"))]
-            self._below[subject, folder] = [fact for other in inside for fact in self._in(subject, other)]
-        return self._below[subject, folder]
-
-    @cached_property
-    def folders(self) -> dict[str, list[str]]:
-        """The folders that declare anything, the shallowest first, with the names of the files that do."""
-        known = settings.READERS.keys() | versions.READERS.keys()
-        folders = defaultdict(list)
-        for path in self._snapshot.files:
-            folder, _, name = path.rpartition("/")
-            if name in known:
-                folders[folder].append(name)
-        return dict(sorted(folders.items(), key=lambda item: item[0].count("/")))
-
     @cached_property
     def default_branches(self) -> list[Fact]:
-        paths = [f".github/workflows/{name}" for name in self._snapshot.children(".github/workflows")]
-        return [fact for path in paths for fact in settings.workflow_branches(Declaration(self._snapshot, path))]
+        """Which of the two usual names the CI workflows know."""
+        trigger = r"branches:[\s\w/*,.\"'\[-]{0,200}?(?<![\w/-])(%s)(?![\w/-])"
+        files = map(self.file, self._snapshot.files.under(".github/workflows"))
+        return [fact for file in files for name in ("main", "master") if (fact := file.find(trigger % name))]
 
     @cached_property
-    def extensions(self) -> Counter[str]:
-        return Counter(path.rpartition(".")[2] for path in self._snapshot.files)
+    def _manifests(self) -> dict[str, list[str]]:
+        by_folder = defaultdict(list)
+        for path in sorted(path for name in readers() for path in self._snapshot.files.named(name)):
+            by_folder[posixpath.dirname(path)].append(path)
+        return by_folder
 
-    def _in(self, subject: str, folder: str) -> list[Fact]:
-        if (subject, folder) not in self._answers:
-            facts = self._answers[subject, folder] = []
-            for name in self.folders.get(folder, ()):
-                file = Declaration(self._snapshot, posixpath.join(folder, name))
-                if subject.startswith("version of "):
-                    facts += versions.READERS[name](file, subject[11:]) if name in versions.READERS else ()
-                elif name in settings.READERS:
-                    if file.path not in self._settings:
-                        self._settings[file.path] = list(settings.READERS[name](file))
-                    facts += (fact for fact in self._settings[file.path] if fact.subject == subject)
-        return self._answers[subject, folder]
+    def _folders_below(self, folder: str) -> list[str]:
+        """The subfolders that declare anything, the shallowest first."""
+        inside = {path.rpartition("/")[0] for path in self._snapshot.files.under(folder)} & self._manifests.keys()
+        return sorted(inside - {folder}, key=lambda other: (other.count("/"), other))
+
+    def _declared_in(self, subject: str, folder: str) -> list[Fact]:
+        paths = ((path, readers()[posixpath.basename(path)]) for path in self._manifests.get(folder, ()))
+        return [fact for path, known in paths for read in known for fact in read(self.file(path), subject)]
