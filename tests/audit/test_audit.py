@@ -11,7 +11,7 @@ HEADINGS = [
     "Dead references",
     "Contradictions",
     "Text that never loads",
-    "Stale memory",
+    "Stale or broken memory",
     "Dated prompting and other advice",
     "Context budget",
     "Freshness",

@@ -44,17 +44,17 @@ def test_filtering(opened):
     assert shown_rules(page) == ["dead-index-entry", "dead-index-entry", "orphan-memory", "expired-date"]
     page.get_by_label("2 errors").uncheck()
     assert shown_rules(page) == ["orphan-memory", "expired-date"]
-    assert not page.locator("#references").is_visible()
     page.get_by_label("2 errors").check()
     page.get_by_role("searchbox").fill("memory.MD 용어")
     assert shown_rules(page) == ["dead-index-entry"]
     page.get_by_role("searchbox").fill("no such words")
     assert page.get_by_text("Nothing matches").is_visible()
+    assert not page.locator("#memory").is_visible()
 
 
 def test_markup_stays_text_and_nothing_is_requested(opened):
     page, events = opened
-    assert MARKUP in page.locator("#references").inner_text()
+    assert MARKUP in page.locator("#memory").inner_text()
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
     assert page.title().startswith("Audit of repo")
     assert events == []

@@ -22,11 +22,19 @@ def diff_and_apply(scratch, text):
     [
         "::: warning\nteh\n:::\n",
         "a\fb\nteh soft\xadhyphen\nc\u2028d\u200b\n",
+        "teh\nredis://app:app@localhost\n",
         "a\rteh\rb\r",
         "한글\r\nteh 규칙\r\n끝",
         f"{SECRET}\n\nteh\n\n\x1b[2J\n",
     ],
-    ids=["container", "invisible", "CR", "Korean without a final newline", "a secret two lines away"],
+    ids=[
+        "container",
+        "invisible",
+        "a URL that holds no secret",
+        "CR",
+        "Korean without a final newline",
+        "a secret two lines away",
+    ],
 )
 def test_git_applies_it_whatever_lies_near(scratch, text):
     patch, remark, applied = diff_and_apply(scratch, text)

@@ -11,3 +11,11 @@ def test_json_masks_secrets(scratch, encoding):
     scratch.commit({"CLAUDE.md": b"Be brief.\n" + line, "../home/.claude/CLAUDE.md": b"Be kind.\n" + line})
     files = json.loads(scratch.run("loads", "--format", "json").out)["files"]
     assert [f"app:{'*' * len(PASSWORD)}@" in file["text"] for file in files] == [True, True]
+
+
+def test_a_linked_twin_is_one_loaded_file(scratch):
+    scratch.link("CLAUDE.md", "AGENTS.md")
+    scratch.commit({"AGENTS.md": "Be brief.\n"})
+    out = scratch.run("loads").out
+    assert ("At launch: 1 file" in out, "Skipped" in out) == (True, False)
+    assert "never: " not in scratch.run("audit", "--format", "markdown").out

@@ -23,7 +23,7 @@ SECTIONS = {
     "references": ("Dead references", "dead reference", "dead references"),
     "contradictions": ("Contradictions", "contradiction", "contradictions"),
     "loading": ("Text that never loads", "fault in loading", "faults in loading"),
-    "memory": ("Stale memory", "stale memory line", "stale memory lines"),
+    "memory": ("Stale or broken memory", "fault in memory", "faults in memory"),
     "other": ("Other faults", "other fault", "other faults"),
     "advice": ("Dated prompting and other advice",),
 }
