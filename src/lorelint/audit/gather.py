@@ -39,7 +39,7 @@ def gather(workspace: Workspace, *, shareable: bool) -> Audit:
         is_shareable=shareable,
         has_user_files=bool(project.snapshot.reach),
         files_left_out=len({document.path for document in project.model.files} - personal - read),
-        passed_over=tuple(doc.path for doc in project.model.passed_over if doc.path not in personal),
+        passed_over=tuple(filter(workspace.covers, sorted({doc.path for doc in project.model.passed_over} - personal))),
         sections=tuple(sections(project, report, workspace.rules.values(), has_history)),
         budgets=tuple(budgets(project, shareable)),
         indexes=index_sizes(project, documents),
