@@ -29,7 +29,7 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.repo.work_tree import WorkTree
     from lorelint.text.anchors import anchor_keys
     from lorelint.text.document import Document
-    from lorelint.text.mentions.cues import cues_for
+    from lorelint.text.mentions.doubts import doubts_in_wording
     from lorelint.text.mentions.mention import MentionKind
     from lorelint.text.mentions.reader import read_mentions
     from lorelint.text.secrets import find_secrets, mask_secrets
@@ -61,7 +61,7 @@ def markdown(document: Document, _: Path) -> None:
     for mention in read_mentions(document.blocks):
         written = document.text[mention.start : mention.end]
         assert written == mention.text or "\n" in written, mention
-        cues_for(document, mention)
+        doubts_in_wording(document, mention)
         if mention.kind is MentionKind.PATH:
             PathQuery.of(mention, "src").resolve(FILES)
 

@@ -188,9 +188,21 @@ def test_a_case_mismatch_says_so(project):
 
 def test_a_path_that_never_existed_needs_more_than_absence(project):
     lines = ["`web/lib/order.ts`", "`docs/cache.json`", "Create `web/lib/user.ts`.", "`other/a.ts`", "`web/lib/a/b.ts`"]
-    project.commit({"CLAUDE.md": "\n\n".join(lines)})
+    project.commit({"CLAUDE.md": "\n\n".join([*lines, "`src/app.py`, `docs/guide.md`"])})
 
     assert brief(project.findings(RULE)) == [(1, "warning"), (3, "note")]
+
+
+def test_a_file_whose_paths_are_mostly_unknown_may_be_another_projects(project):
+    project.commit({"CLAUDE.md": "`web/lib/order.ts`, `api/a.go`, `api/b.go`, `cmd/c.go` and `pkg/d.go`\n"})
+
+    assert brief(project.findings(RULE)) == [(1, "note")]
+
+
+def test_a_bare_name_in_a_command_may_be_any_projects(project):
+    findings = after_deleting(project, "Read `docs/`.\n`docs/guide.md`", "docs/guide.md", file=".claude/commands/a.md")
+
+    assert brief(findings) == [(1, "warning"), (2, "error")]
 
 
 @pytest.mark.parametrize(("on_disk", "typed"), [("NFC", "NFD"), ("NFD", "NFC"), ("NFC", "NFC")])

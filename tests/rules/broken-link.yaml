@@ -201,3 +201,95 @@
     repo/CLAUDE.md: docs/agents.md
   expect:
   - {rule: broken-link, severity: error}
+- id: peer-sample-links
+  about: A style guide shows the form of a good link; the target is only an illustration.
+  min_severity: warning
+  source: https://github.com/MemMachine/MemMachine/pull/359
+  files:
+    repo/AGENTS.md: |
+      # Docs style
+
+      Write link text that names the page.
+
+      - Good: [Rotate a key](/security/rotate-keys)
+      - Bad: [click here](/security/rotate-keys)
+    repo/docs.json: |
+      {
+        "name": "Site"
+      }
+    repo/intro.mdx: |
+      # Hello
+  expect: []
+  quiet:
+  - missing-path
+  - broken-link
+  - missing-command
+  - missing-symbol
+  - dead-import
+- id: anchor-of-a-heading-with-an-entity
+  about: The anchor comes from the rendered text, where &amp; is a sign and no word.
+  source: https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#section-links
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Heron
+
+      - Follow [the release steps](docs/guide.md#build--release).
+      - Follow [the rollback steps](docs/guide.md#build--rollback).
+    repo/docs/guide.md: |
+      # Guide
+
+      ## Build &amp; release
+
+      Tag, then push.
+  expect:
+  - rule: broken-link
+    path: repo/AGENTS.md
+    line: 4
+- id: anchor-of-an-html-heading
+  about: A heading written as HTML gets an anchor too.
+  source: https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#section-links
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Heron
+
+      - Read [the quick start](docs/guide.md#quick-start).
+      - Read [the tour](docs/guide.md#long-tour).
+    repo/docs/guide.md: |
+      # Guide
+
+      <h2 align="center">Quick start</h2>
+
+      Install, then run.
+  expect:
+  - rule: broken-link
+    path: repo/AGENTS.md
+    line: 4
+- id: anchor-of-a-heading-with-links-and-code
+  about: Markup goes and its contents stay, so a link's label goes and a code span keeps its angle brackets' text.
+  source: https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#section-links
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Heron
+
+      - Follow [the deployment steps](docs/guide.md#deploy-to-pages).
+      - Read [the routing notes](docs/guide.md#using-suspense-with-router).
+      - Follow [the worker steps](docs/guide.md#deploy-to-workers).
+    repo/docs/guide.md: |
+      # Guide
+
+      ## Deploy to [Pages][hosting]
+
+      Push.
+
+      ## Using `<Suspense>` with [Router](https://example.com/router)
+
+      Wrap it.
+
+      [hosting]: https://example.com/pages
+  expect:
+  - rule: broken-link
+    path: repo/AGENTS.md
+    line: 5

@@ -11,6 +11,73 @@
       {"scripts": {"serve": "vite preview"}}
   expect:
   - {rule: missing-command, severity: error}
+- id: root-script-renamed-while-a-package-keeps-the-name
+  about: The root's script was renamed. A package always had one of the same name, which npm does not run from the root.
+  source: https://github.com/npm/cli/blob/latest/docs/lib/content/commands/npm-run.md
+  min_severity: warning
+  history:
+  - days_ago: 120
+    files:
+      repo/AGENTS.md: |
+        # Tern
+
+        - Run the tests with `npm test`.
+        - Lint the whole repository with `npm run lint:all`.
+        - In the core library, build with `npm run build:lib`.
+      repo/package.json: |
+        {
+          "name": "tern",
+          "version": "1.0.0",
+          "private": true,
+          "workspaces": [
+            "libs/*"
+          ],
+          "scripts": {
+            "lint:all": "eslint .",
+            "test": "vitest run"
+          }
+        }
+      repo/libs/core/package.json: |
+        {
+          "name": "@tern/core",
+          "version": "1.0.0",
+          "scripts": {
+            "lint:all": "eslint src",
+            "build:lib": "tsc"
+          }
+        }
+  files:
+    repo/package.json: |
+      {
+        "name": "tern",
+        "version": "1.0.0",
+        "private": true,
+        "workspaces": [
+          "libs/*"
+        ],
+        "scripts": {
+          "lint:repo": "eslint .",
+          "test": "vitest run"
+        }
+      }
+  expect:
+  - rule: missing-command
+    path: repo/AGENTS.md
+    line: 4
+- id: hedged-command
+  about: The text says that the script may be absent.
+  min_severity: warning
+  files:
+    repo/CLAUDE.md: |
+      # Tollgate
+
+      ```bash
+      # Style checks (if available)
+      npm run lint
+      ```
+    repo/package.json: |
+      {"name": "tollgate", "scripts": {"build": "vite build"}}
+  quiet: [missing-command]
 - id: npm-script-renamed
   about: The file tells the agent to run an npm script that the manifest no longer has.
   source: https://github.com/dnsimple/dnsimple-support/issues/2138

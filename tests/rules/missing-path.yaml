@@ -853,3 +853,126 @@
       x
   expect:
   - {rule: missing-path, severity: note}
+- id: forbidden-under-heading
+  about: The prohibition is in the heading, and the item names a file that must stay absent.
+  history:
+  - days_ago: 90
+    files:
+      repo/package.json: |
+        {"name": "orrery"}
+      repo/yarn.lock: |
+        # lock
+  - days_ago: 60
+    delete: [repo/yarn.lock]
+  - days_ago: 50
+    files:
+      repo/AGENTS.md: |
+        # Orrery
+
+        ### Never
+
+        - Push to the release branch
+        - Commit `yarn.lock` or any second lock file
+  files: {}
+  quiet: [missing-path]
+- id: generic-relative-path
+  about: Advice on the layout of any new add-on is matched to one deleted add-on elsewhere.
+  history:
+  - days_ago: 90
+    files:
+      repo/.claude/skills/new-addon/SKILL.md: |
+        ---
+        name: new-addon
+        description: Drafts a new add-on.
+        ---
+        - Use `meta/display.yaml` when an add-on should show an icon.
+      repo/vault/addons/weather/meta/display.yaml: |
+        icon: cloud
+      repo/vault/notes.txt: |
+        notes
+  delete: [repo/vault/addons/weather]
+  files: {}
+  quiet: [missing-path]
+- id: runtime-folder
+  about: The folder is made on the server, and git ignores what is put in it.
+  history:
+  - days_ago: 90
+    files:
+      repo/CLAUDE.md: |
+        # Harrow
+
+        ## On the production server
+
+        - Dumps: `nightly-dumps/` (the last seven are kept)
+      repo/.gitignore: |
+        nightly-dumps/*.dump
+      repo/nightly-dumps/README.md: |
+        Dumps land here.
+  delete: [repo/nightly-dumps]
+  files: {}
+  quiet: [missing-path]
+- id: vendored-template-generic-folder
+  about: A kit's stock text, installed after the folder went, names the usual source folder.
+  min_severity: warning
+  history:
+  - days_ago: 90
+    files:
+      repo/src/old.php: "<?php\n"
+      repo/app/new.php: "<?php\n"
+  - days_ago: 70
+    delete: [repo/src]
+  - days_ago: 55
+    files:
+      repo/.stencilkit/config.json: |
+        {"template": "1.2.0"}
+      repo/CLAUDE.md: |
+        # StencilKit workflow
+
+        ```bash
+        rg 'TICKET-001' -n src/
+        ```
+  files: {}
+  quiet: [missing-path]
+- id: illustrative-tree
+  about: The diagram shows a naming pattern, calls the folder optional and ends in an ellipsis.
+  min_severity: warning
+  files:
+    repo/AGENTS.md: |
+      # Polyglot
+
+      ```
+      locales/
+      ├── base.py
+      ├── loader.py
+      └── hints/        # One file for each language (optional)
+          ├── welsh.md
+          ├── breton.md
+          └── ...
+      ```
+    repo/locales/base.py: "x = 1\n"
+    repo/locales/loader.py: "y = 1\n"
+    repo/locales/hints/welsh.md: "Mind the mutations.\n"
+  quiet: [missing-path]
+- id: worked-example
+  about: The file name belongs to a walk-through of an imagined request.
+  min_severity: warning
+  history:
+  - days_ago: 90
+    files:
+      repo/web/PetCard.tsx: "export {}\n"
+      repo/web/App.tsx: "export const a = 1\n"
+  - days_ago: 70
+    delete: [repo/web/PetCard.tsx]
+  - days_ago: 60
+    files:
+      repo/CLAUDE.md: |
+        # Kennel
+
+        **Given the request**: "Show the breed on the pet card"
+
+        ```bash
+        # 1. Find the main file
+        Glob "**/PetCard.tsx"
+        ```
+  files: {}
+  quiet: [missing-path]

@@ -167,3 +167,42 @@
       print(cash.convert(1))
   expect:
   - {rule: missing-symbol, severity: note}
+- id: external-name
+  about: A parameter of someone else's API stood in a test's data, which counts as defining it.
+  history:
+  - days_ago: 90
+    files:
+      repo/CLAUDE.md: |
+        # Harrow
+
+        If the vendor's server rejects `sampling_budget`, keep the fallback on.
+      repo/tests/check-config.sh: |
+        #!/bin/sh
+        cat > sample.toml <<EOF
+        sampling_budget = "high"
+        EOF
+      repo/run.sh: |
+        echo run
+  delete: [repo/tests/check-config.sh]
+  files: {}
+  quiet: [missing-symbol]
+- id: member-prefix
+  about: The field only gained a member prefix.
+  min_severity: warning
+  history:
+  - days_ago: 90
+    files:
+      repo/CLAUDE.md: |
+        # Easel
+
+        - The view scrolls to the `focusAfterPaste` hint of each action
+      repo/src/Action.cpp: |
+        void Action::run() {
+            focusAfterPaste = 1;
+        }
+  files:
+    repo/src/Action.cpp: |
+      void Action::run() {
+          m_focusAfterPaste = 1;
+      }
+  quiet: [missing-symbol]

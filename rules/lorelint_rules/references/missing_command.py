@@ -1,14 +1,42 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.analysis.references.checker import References
-from lorelint.analysis.references.dead_reference import Basis, DeadReference
-from lorelint.text.mentions.cues import Cue
-from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
+from lorelint import Finding, Grades, Project, Severity, Unchecked, rule
+from lorelint.analysis.references.claims import Basis, DeadReference
+from lorelint.text.mentions.doubts import Doubt
+from lorelint.text.mentions.mention import MentionKind
+from lorelint_rules.references._reporting import dead_in_instructions, report
+
+_GRADES = Grades(
+    {
+        # A manifest defined the name when the line was written, and none does now.
+        Basis.GONE_SINCE_WRITTEN: Severity.ERROR,
+        Basis.GONE_SINCE_REWORDED: Severity.WARNING,
+        Basis.GONE_BEFORE_WRITTEN: Severity.WARNING,
+        # The nearest manifest lost it, though another package has the same name. It is still found unless renamed.
+        Basis.MOVED_OUT_OF_REACH: Severity.WARNING,
+        Basis.NEVER_EXISTED: Severity.WARNING,
+    },
+    lower_if=(
+        Doubt.EXAMPLE,
+        Doubt.OTHER_PROJECT,
+        Doubt.CHANGE_NEARBY,
+        Doubt.DATED,
+        Doubt.STILL_FOUND,
+        # These never arise for a command that worked when its line was written.
+        Doubt.BANNED,
+        Doubt.REUSABLE_FILE,
+        Doubt.FOREIGN_FILE,
+    ),
+)
+# With one of these, the text itself explains why the command is not defined.
+_EXCUSES = {
+    Basis.GONE_BEFORE_WRITTEN: {Doubt.CHANGE_NEARBY, Doubt.BANNED},
+    Basis.NEVER_EXISTED: {Doubt.PLACEHOLDER, Doubt.OTHER_PROJECT, Doubt.OPTIONAL},
+}
 
 
-@rule("missing-command", Severity.ERROR, section="references")
-def missing_command(project: Project) -> Iterator[Finding]:
+@rule("missing-command", Severity.ERROR, _GRADES, section="references")
+def missing_command(project: Project) -> Iterator[Finding | Unchecked]:
     """A script, target, recipe, task, entry point or package is not defined.
 
     The agent runs the command, sees it fail, and improvises another or skips the check. It is an
@@ -20,15 +48,16 @@ def missing_command(project: Project) -> Iterator[Finding]:
         Start a local copy with `npm run preview`.
         (after the script was renamed to `serve`)
 
-    Source: the project's manifests and git history; docs/references.md lists the tools.
+    Source: the project's manifests and git history.
     """
-    for dead in worth_grading(project, project.model.get(References).commands):
-        yield finding(dead, _severity(dead, is_portable(project, dead)))
+    references = dead_in_instructions(project, MentionKind.COMMAND)
+    unexcused = (dead for dead in references if dead.doubts.isdisjoint(_EXCUSES.get(dead.basis, ())))
+    return report(unexcused, _GRADES, command_problem)
 
 
-def _severity(dead: DeadReference, portable: bool) -> Severity:
-    if dead.basis is Basis.WENT_STALE and not dead.cues & (RECORD | Cue.ELSEWHERE):
-        return Severity.ERROR
-    if dead.basis not in PROOF and (portable or dead.cues & (RECORD | Cue.EXAMPLE | Cue.FORBIDDEN)):
-        return Severity.NOTE
-    return Severity.WARNING
+def command_problem(dead: DeadReference) -> str:
+    if dead.basis is Basis.NEVER_EXISTED:
+        return f"fails: there is no {dead.detail} in {dead.file}"
+    if dead.basis is Basis.MOVED_OUT_OF_REACH:
+        return f"fails: the {dead.detail} is no longer in {dead.file}"
+    return f"fails: the {dead.detail} no longer exists" if dead.detail else f"fails: there is no {dead.file} any more"

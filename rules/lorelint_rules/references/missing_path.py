@@ -1,46 +1,84 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.analysis.references.checker import References
-from lorelint.analysis.references.dead_reference import Basis, DeadReference
-from lorelint.text.mentions.cues import Cue
-from lorelint.text.mentions.mention import Place
-from lorelint_rules.references._grading import PROOF, RECORD, finding, is_portable, worth_grading
+from lorelint import Finding, Grades, Project, Severity, Unchecked, rule
+from lorelint.analysis.references.claims import Basis, DeadReference
+from lorelint.text.mentions.doubts import Doubt
+from lorelint.text.mentions.mention import MentionKind
+from lorelint_rules.references._reporting import dead_in_instructions, report
 
-_DOUBTS = RECORD | Cue.ELSEWHERE | Cue.EXAMPLE
+_GRADES = Grades(
+    {
+        # git shows that the path existed when its line was written.
+        Basis.GONE_SINCE_WRITTEN: Severity.ERROR,
+        # The same, but the line was edited later, gives no folder, is sample code, or still leads a reader to the file.
+        Basis.GONE_SINCE_REWORDED: Severity.WARNING,
+        Basis.BARE_NAME_GONE: Severity.WARNING,
+        Basis.GONE_FROM_SAMPLE_CODE: Severity.WARNING,
+        Basis.MOVED_OUT_OF_REACH: Severity.WARNING,
+        # It existed within the half year before.
+        Basis.GONE_BEFORE_WRITTEN: Severity.WARNING,
+        # It works on some machines only.
+        Basis.WRONG_CASE: Severity.WARNING,
+        Basis.UNTRACKED: Severity.WARNING,
+        # It never existed, though its folder does.
+        Basis.IN_ANOTHER_FOLDER: Severity.WARNING,
+        Basis.ABSENT_FROM_DIAGRAM: Severity.WARNING,
+        Basis.ABSENT_FROM_SOURCE: Severity.WARNING,
+        Basis.NEVER_EXISTED: Severity.NOTE,
+    },
+    lower_if=(
+        Doubt.EXAMPLE,
+        Doubt.OTHER_PROJECT,
+        Doubt.CHANGE_NEARBY,
+        Doubt.RUN_TIME,
+        Doubt.STILL_FOUND,
+        Doubt.REUSABLE_FILE,  # for a path that existed when its line was written, only if it is a bare name
+        # These never arise for such a path.
+        Doubt.BANNED,
+        Doubt.PLACEHOLDER,
+        Doubt.TO_BE_MADE,
+        Doubt.FOREIGN_FILE,
+    ),
+    note_if=(Doubt.OPTIONAL, Doubt.DATED, Doubt.FINISHED, Doubt.COMMON_NAME, Doubt.AMONG_SAMPLES),
+)
+_NEVER_THERE = (Basis.IN_ANOTHER_FOLDER, Basis.ABSENT_FROM_DIAGRAM, Basis.ABSENT_FROM_SOURCE, Basis.NEVER_EXISTED)
 
 
-@rule("missing-path", Severity.ERROR, section="references")
-def missing_path(project: Project) -> Iterator[Finding]:
+@rule("missing-path", Severity.ERROR, _GRADES, section="references")
+def missing_path(project: Project) -> Iterator[Finding | Unchecked]:
     """A file or folder named in prose, a code span, a command or a tree diagram is not there.
 
     The agent trusts the path, searches for it, and may create it anew. It is an error when git
-    shows that the path existed when the line was written; a warning when it differs only in
-    case, is untracked, or was deleted shortly before; a note when it never existed. Ignored
-    files, placeholders, examples and things said to be gone stay quiet.
+    shows that the path existed when the line was written and nothing around it casts doubt; at
+    most a warning when it differs only in case, is untracked, was deleted shortly before or never
+    existed. Ignored files, placeholders and things said to be gone stay quiet.
 
     Example:
         | `src/quota.ts` | Counts requests per tenant |
         (after `git mv src/quota.ts src/tenants/quota.ts`)
 
-    Source: the project's files and git history; see docs/references.md.
+    Source: the project's files and git history.
     """
-    for dead in worth_grading(project, project.model.get(References).paths):
-        yield finding(dead, _severity(dead, is_portable(project, dead)))
+    references = dead_in_instructions(project, MentionKind.PATH)
+    return report((dead for dead in references if not _is_excused(dead)), _GRADES, path_problem)
 
 
-def _severity(dead: DeadReference, portable: bool) -> Severity:
-    if dead.vague or dead.cues & (Cue.OPTIONAL | Cue.DATED | Cue.FINISHED):
-        return Severity.NOTE
-    if dead.basis is Basis.WENT_STALE and dead.place is not Place.SAMPLE:
-        return Severity.WARNING if dead.cues & _DOUBTS else Severity.ERROR
-    if dead.basis in (Basis.WRONG_CASE, Basis.UNTRACKED):
-        return Severity.WARNING
-    if dead.place is Place.SAMPLE and dead.basis is not Basis.WENT_STALE:
-        return Severity.NOTE
-    if dead.basis in PROOF:
-        doubts = _DOUBTS | Cue.FORBIDDEN if dead.basis is Basis.REWORDED else _DOUBTS
-        return Severity.NOTE if dead.cues & doubts else Severity.WARNING
-    is_specific = dead.basis is Basis.ONCE_EXISTED and dead.text.count("/") > 1 and dead.place is not Place.PROSE
-    excuses = _DOUBTS | Cue.FORBIDDEN | Cue.PLACEHOLDER | (Cue(0) if is_specific else Cue.NEW)
-    return Severity.NOTE if dead.cues & excuses or (portable and not is_specific) else Severity.WARNING
+def _is_excused(dead: DeadReference) -> bool:
+    """Whether the text itself explains why a path that was absent when it was written is absent."""
+    if dead.basis is Basis.GONE_BEFORE_WRITTEN:
+        return bool(dead.doubts & {Doubt.CHANGE_NEARBY, Doubt.BANNED})
+    in_wording = dead.doubts & dead.claim.doubts
+    return dead.basis in _NEVER_THERE and bool(in_wording - {Doubt.FINISHED, Doubt.IN_LOG})
+
+
+def path_problem(dead: DeadReference) -> str:
+    match dead.basis:
+        case Basis.WRONG_CASE:
+            return f"differs in letter case from `{dead.file}`, so it fails on Linux"
+        case Basis.UNTRACKED:
+            return "is not tracked by git, so other checkouts lack it"
+        case Basis.MOVED_OUT_OF_REACH:
+            return "has moved"
+    if not dead.file:
+        return "does not exist"
+    return "no longer matches anything" if {"*", "{"} & set(dead.claim.text) else "no longer exists"

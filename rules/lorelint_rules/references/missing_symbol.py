@@ -1,13 +1,30 @@
 from collections.abc import Iterator
 
-from lorelint import Finding, Project, Severity, rule
-from lorelint.analysis.references.checker import References
-from lorelint.text.mentions.cues import Cue
-from lorelint_rules.references._grading import PROOF, RECORD, finding, worth_grading
+from lorelint import Finding, Grades, Project, Severity, Unchecked, rule
+from lorelint.analysis.references.claims import Basis, DeadReference
+from lorelint.text.mentions.doubts import Doubt
+from lorelint.text.mentions.mention import MentionKind
+from lorelint_rules.references._reporting import dead_in_instructions, report
+
+_GRADES = Grades(
+    {
+        Basis.GONE_SINCE_WRITTEN: Severity.WARNING,
+        Basis.GONE_SINCE_REWORDED: Severity.WARNING,
+        Basis.GONE_BEFORE_WRITTEN: Severity.NOTE,
+    },
+    note_if=(
+        Doubt.LIBRARY_NAME,
+        Doubt.STILL_FOUND,
+        Doubt.EXAMPLE,
+        Doubt.OTHER_PROJECT,
+        Doubt.CHANGE_NEARBY,
+        Doubt.DATED,
+    ),
+)
 
 
-@rule("missing-symbol", Severity.WARNING, section="references")
-def missing_symbol(project: Project) -> Iterator[Finding]:
+@rule("missing-symbol", Severity.WARNING, _GRADES, section="references")
+def missing_symbol(project: Project) -> Iterator[Finding | Unchecked]:
     """A name was in the code when the line was written, and is nowhere now.
 
     The agent will call a function that is gone, or write it again. It is a warning when the
@@ -20,6 +37,13 @@ def missing_symbol(project: Project) -> Iterator[Finding]:
 
     Source: the method of https://link.springer.com/article/10.1007/s10664-023-10397-6, dated by git blame.
     """
-    for dead in worth_grading(project, project.model.get(References).symbols):
-        is_weak = dead.vague or dead.basis not in PROOF or dead.cues & (RECORD | Cue.EXAMPLE | Cue.ELSEWHERE)
-        yield finding(dead, Severity.NOTE if is_weak else Severity.WARNING)
+    references = dead_in_instructions(project, MentionKind.SYMBOL)
+    return report((dead for dead in references if not _records_its_going(dead)), _GRADES, symbol_problem)
+
+
+def _records_its_going(dead: DeadReference) -> bool:
+    return dead.basis is Basis.GONE_BEFORE_WRITTEN and Doubt.CHANGE_NEARBY in dead.doubts
+
+
+def symbol_problem(dead: DeadReference) -> str:
+    return f"is no longer in {dead.file}, or anywhere in the code"

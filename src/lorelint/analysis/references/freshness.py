@@ -1,10 +1,12 @@
 """How old a document's lines are, and how far the code that it cites has moved on."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from lorelint.analysis.references.past import Past
+from lorelint.analysis.references.staleness import Staleness
+from lorelint.repo.commits import Commit
 from lorelint.text.document import Document
 
 
@@ -20,25 +22,21 @@ class Freshness:
     """Commits that touched a cited file after the line that cites it was written."""
 
 
-def measure_freshness(cited: Mapping[Document, list[tuple[int, str]]], past: Past) -> list[Freshness]:
+def measure_freshness(cited: Mapping[Document, list[tuple[int, str]]], staleness: Staleness) -> list[Freshness]:
     """`cited` holds, for each document, the line and path of every file that it names."""
-    history = past.history
-    times = past.authorship.line_times(cited)
+    times = staleness.dating.line_times(cited)
     written = {doc: [time for time, line in zip(times[doc], doc.lines, strict=False) if line.strip()] for doc in cited}
-    paths = {path for citations in cited.values() for _, path in citations}
-    since = int(min((min(moments) for moments in written.values() if moments), default=0))
-    touches: dict[str, list[tuple[int, str]]] = {path: [] for path in paths}
-    for commit, changes in history.log(paths, f"--max-age={since}"):
-        for path in paths.intersection(change.path for change in changes):
-            touches[path].append((commit.time, commit.id))
+    touches: dict[str, list[Commit]] = defaultdict(list)
+    if paths := {path for citations in cited.values() for _, path in citations}:
+        since = int(min(min(moments) for moments in written.values() if moments))
+        for commit, changes in staleness.history.log(paths, f"--max-age={since}"):
+            for change in changes:
+                touches[change.path].append(commit)
     measures = []
     for document, citations in cited.items():
         if moments := sorted(written[document]):
             oldest, median, newest = (date.fromtimestamp(moments[index]) for index in (0, len(moments) // 2, -1))
-            later = {
-                commit for line, path in citations for time, commit in touches[path] if time > times[document][line - 1]
-            }
-            measures.append(
-                Freshness(document, oldest, median, newest, len({path for _, path in citations}), len(later))
-            )
+            files = {path for _, path in citations}
+            later = {c for line, path in citations for c in touches[path] if c.time > times[document][line - 1]}
+            measures.append(Freshness(document, oldest, median, newest, len(files), len(later)))
     return measures

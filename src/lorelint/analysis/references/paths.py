@@ -1,157 +1,224 @@
-"""Judges the paths that documents name."""
+"""Judges the paths that documents name, by history first."""
 
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate
 
-from lorelint.analysis.references.authorship import Proof
-from lorelint.analysis.references.dead_reference import Basis, DeadReference, Site
-from lorelint.analysis.references.past import RECENT, Past, Present
-from lorelint.analysis.references.path_suspects import Suspect, find_suspects, hidden_from_git
-from lorelint.analysis.references.resolver import Match
-from lorelint.analysis.references.unproven_paths import judge_by_names
-from lorelint.repo.commits import Commit
-from lorelint.repo.words import is_source
-from lorelint.text.mentions.cues import Cue
+from lorelint.analysis.model import Model
+from lorelint.analysis.references.claims import Basis, Claim, DeadReference
+from lorelint.analysis.references.probes import Match, TreeProbe
+from lorelint.analysis.references.replacements import moved_path
+from lorelint.analysis.references.resolver import PathQuery, folders_up_from
+from lorelint.analysis.references.staleness import Proof, Staleness
+from lorelint.analysis.references.unproven_paths import is_authored, judge_by_names
+from lorelint.analysis.references.unresolved_paths import UnresolvedPath, hidden_from_git, resolve_paths
+from lorelint.repo.file_index import FileIndex
+from lorelint.repo.samples import FolderKind, kind_by_name
+from lorelint.repo.snapshot import Snapshot
+from lorelint.text.kinds import Kind
+from lorelint.text.mentions.doubts import Doubt
 from lorelint.text.mentions.mention import Place
-from lorelint.text.mentions.paths import is_file_name
 
-_SAMPLE_FOLDER = re.compile(
-    r"(?:^|/)[._]*(?:fixtures?|testdata|examples?|samples?|templates?|vendor|node_modules|specs?|archive)_*/"
-)
+_RUNNING_TEXT = (Place.PROSE, Place.SAMPLE)
+_REUSABLE = (Kind.SKILL, Kind.SKILL_RESOURCE, Kind.COMMAND, Kind.SUBAGENT)
 
 
-def dead_paths(sites: Sequence[Site], present: Present, past: Past | None) -> Iterator[DeadReference]:
-    suspects, found = find_suspects(sites, present.snapshot.files)
-    for site, path in found.items() if past and present.untracked else ():
-        if path in present.untracked:
-            yield from untracked(site, present)
-    judged = _judge_by_history(suspects, present, past) if past else {}
-    guesses = {s: guess for s in suspects if s not in judged and (guess := judge_by_names(s, present.snapshot.files))}
-    hidden = hidden_from_git(list(guesses), present)
-    yield from filter(None, judged.values())
-    yield from (guess for suspect, guess in guesses.items() if suspect not in hidden)
+def dead_paths(claims: Sequence[Claim], model: Model, staleness: Staleness | None) -> Iterator[DeadReference]:
+    snapshot = model.snapshot
+    found, unresolved = resolve_paths(claims, snapshot.files)
+    for claim, name in found.items():
+        if snapshot.needs_commit(name, by=claim.document.path):
+            yield DeadReference(claim, Basis.UNTRACKED, is_own=True)
+    verdicts = _judge_by_history(unresolved, snapshot, staleness) if staleness and unresolved else {}
+    yield from filter(None, verdicts.values())
+
+    rest = [path for path in unresolved if path not in verdicts]
+    unproven = [(path, dead) for path in rest if (dead := judge_by_names(path, snapshot.files))]
+    if staleness and staleness.history.is_shallow:
+        lost = {path.claim: path for path in rest if _may_be_lost(path, snapshot.files)}
+        unproven += ((lost[dead.claim], dead) for dead in staleness.undecided(lost))
+    hidden = hidden_from_git({path for path, _ in unproven}, snapshot)
+    yield from (dead for path, dead in unproven if path not in hidden)
 
 
-def untracked(site: Site, present: Present) -> Iterator[DeadReference]:
-    if present.snapshot.files.has_file(site.document.path) and site.document.path not in present.untracked:
-        yield site.dead(Basis.UNTRACKED, "is not tracked by git, so other checkouts lack it")
+def _find(snapshot: Snapshot, question: tuple[PathQuery, bool]) -> Match | None:
+    query, must_be_exact = question
+    match = query.resolve(snapshot.files)
+    if match is None or match.exact:
+        return match
+    return None if must_be_exact else match._replace(namesakes=len(set(query.search(snapshot.files))))
 
 
-def _judge_by_history(suspects: list[Suspect], present: Present, past: Past) -> dict[Suspect, DeadReference | None]:
-    """The suspects on which history has a verdict; None acquits."""
-    first = past.authorship.first_mentioned({suspect: suspect.site.place for suspect in suspects})
-    if not first:
+def _judge_by_history(
+    unresolved: list[UnresolvedPath], snapshot: Snapshot, staleness: Staleness
+) -> dict[UnresolvedPath, DeadReference | None]:
+    """The paths that history knows. None stands for one that it shows to be no fault."""
+    origins = staleness.dating.first_mentioned([path.claim.span for path in unresolved])
+    if not origins:
         return {}
-    removals = past.removals_since(min(origin.time for origin in first.values()) - RECENT)
-    # Most suspects are no paths at all. Only those that fit something deleted are worth a blame.
+    removals = staleness.removals_before(min(origin.time for origin in origins.values()))
+    # Most of these words are no paths at all. Only those that fit something deleted are worth a blame.
     fit = cache(lambda query: query.resolve(removals.files))
-    deleted = {s: match for s in first if (match := fit(s.query)) and s.fits(match) and Cue.GONE not in s.site.cues}
-    # What git now ignores is output that was once committed, and so is the folder that held it.
-    contents = {s: [match.path, *removals.files.under(match.path)[:3]] for s, match in deleted.items()}
-    ignored = present.ignored(path for paths in contents.values() for path in paths)
-    excused = hidden_from_git(list(deleted), present)
-    excused |= {
-        s for s, paths in contents.items() if _is_output(paths, ignored) or present.snapshot.in_submodule(paths[0])
-    }
+    deleted: dict[UnresolvedPath, Match] = {}
+    for path in unresolved:
+        match = fit(path.query) if path.claim.span in origins else None
+        if match and (match.exact or not path.loose_match) and Doubt.SAID_GONE not in path.claim.doubts:
+            deleted[path] = match
+    verdicts: dict[UnresolvedPath, DeadReference | None] = dict.fromkeys(_output(deleted, removals.files, snapshot))
+    deleted = {path: match for path, match in deleted.items() if path not in verdicts}
 
-    def held(suspect: Suspect, commit: Commit) -> tuple[Match, int] | None:
-        match, count = past.resolve(suspect.query, commit.id)
-        return (match, count) if match and suspect.fits(match) else None
-
-    proofs = past.authorship.prove({s: s.site.place for s in deleted if s not in excused}, held)
-    removals.prepare(proof.fact[0].path for proof in proofs.values())
-    verdicts = dict.fromkeys(excused) | {s: _went_stale(s, proof, past) for s, proof in proofs.items()}
-    for suspect, match in deleted.items():
-        if suspect not in verdicts and (dead := _was_just_gone(suspect, match, first[suspect], past)):
-            verdicts[suspect] = dead
+    questions = {path.claim.span: (path.query, path.loose_match is not None) for path in deleted}
+    proofs = staleness.prove(TreeProbe(_find), questions)
+    removals.prepare(proof.match.path for proof in proofs.values())
+    for path, match in deleted.items():
+        time = origins[path.claim.span].time
+        if proof := proofs.get(path.claim.span):
+            doubts = _doubts(path, proof.match, removals.files)
+            verdicts[path] = _went_stale(path, proof, doubts, staleness, snapshot.files)
+        elif staleness.is_recent_loss(match.path, time) and _is_surely_meant(path, match, snapshot.files):
+            doubts = _doubts(path, match, removals.files)
+            if path.query.is_bare and not (match.exact and path.place is not Place.SHELL):
+                doubts |= {Doubt.COMMON_NAME}
+            evidence = staleness.loss(match.path, time).evidence
+            verdicts[path] = DeadReference(
+                path.claim, Basis.GONE_BEFORE_WRITTEN, doubts, evidence, is_own=_is_deep(path)
+            )
     return verdicts
 
 
-def _is_output(paths: list[str], ignored: set[str]) -> bool:
-    return paths[0] in ignored or (len(paths) > 1 and ignored.issuperset(paths[1:]))
-
-
-def _went_stale(suspect: Suspect, proof: Proof[tuple[Match, int]], past: Past) -> DeadReference | None:
-    site, query, basis = suspect.site, suspect.query, proof.basis
-    match, namesakes = proof.fact
-    if not _looks_like_a_path(suspect, match):
+def _went_stale(
+    path: UnresolvedPath, proof: Proof, doubts: frozenset[Doubt], staleness: Staleness, files: FileIndex
+) -> DeadReference | None:
+    claim, match, basis = path.claim, proof.match, proof.basis
+    if not _looks_like_a_path(path, match):
         return None
-    state = "it existed" if site.mention.text.strip("./") == match.path.strip(".") else f"`{match.path}` existed"
-    loss = past.fate(match.path, proof.commit.time)
-    is_certain = namesakes == 1 and basis is Basis.WENT_STALE and not query.is_pattern
-    replacement = _respelled(site, match.path, loss.moved_to) if loss.moved_to and is_certain else None
-    problem = "no longer matches anything" if query.is_pattern else "no longer exists"
-    # A name that many files bore is a convention, not a reference.
-    vague = _is_in_samples(suspect, match) or (suspect.is_bare and namesakes > 2)
-    # Sample code makes up the names of data files and folders.
-    vague |= site.mention.place is Place.SAMPLE and not (is_source(match.path) or match.path.endswith(".md"))
-    if suspect.loose_match:
-        vague = vague or not loss.moved_to or basis is Basis.ONCE_EXISTED
-        basis, problem = Basis.MOVED, "has moved"
-    elif basis is Basis.WENT_STALE and suspect.is_bare and not match.exact:
-        basis = Basis.BY_NAME
-    return site.dead(basis, problem, (proof.evidence(state), *loss.evidence), replacement, vague=vague)
-
-
-def _was_just_gone(suspect: Suspect, match: Match, origin: Commit, past: Past) -> DeadReference | None:
-    removals = past.removals_since(origin.time - RECENT)
-    removal = removals.last(match.path)
-    if removal is None or removal.time < origin.time - RECENT or not _is_surely_meant(suspect, match):
+    loss = staleness.loss(match.path, proof.commit.time)
+    if not loss.moved_to and _is_in_unnamed_part(path, match, files):
         return None
-    # What made a folder of data once may make it again.
-    inside = removals.files.under(match.path)
-    is_data = bool(inside) and not any(map(is_source, inside)) and suspect.site.mention.place is not Place.TREE
-    vague = is_data or (suspect.is_bare and not match.exact)
-    evidence = past.fate(match.path, origin.time).evidence
-    return suspect.site.dead(Basis.ONCE_EXISTED, "does not exist", evidence, vague=vague)
+    is_certain = match.namesakes == 1 and basis is Basis.GONE_SINCE_WRITTEN and not path.query.is_pattern
+    replacement = moved_path(claim, match.path, loss.moved_to) if loss.moved_to and is_certain else None
+    if loss.moved_to and path.place is not Place.SAMPLE:
+        doubts -= {Doubt.RUN_TIME}
+    if loss.moved_to and _names_both(claim, loss.moved_to):
+        doubts |= {Doubt.CHANGE_NEARBY}
 
-
-def _looks_like_a_path(suspect: Suspect, match: Match) -> bool:
-    """`read/write`, `/v1/carts` and `*.js` may fit a deleted file by chance."""
-    target = suspect.query.target
-    if suspect.is_bare and "*" in target:
-        return re.search(r"\w", posixpath.splitext(target)[0].strip("*.")) is not None
-    if is_file_name(target) or target.endswith("/"):
-        return True
-    in_running_text = suspect.site.mention.place in (Place.PROSE, Place.SAMPLE)
-    return not target.startswith("/") and not (in_running_text and (suspect.loose_match or not match.exact))
-
-
-def _is_in_samples(suspect: Suspect, match: Match) -> bool:
-    return not match.exact and bool(_SAMPLE_FOLDER.search(match.path.removesuffix(suspect.query.target.strip("/"))))
-
-
-def _is_surely_meant(suspect: Suspect, match: Match) -> bool:
-    """A path that was already gone when it was written needs a closer fit than one that was there."""
-    target, place = suspect.query.target, suspect.site.mention.place
-    is_shaped = is_file_name(target) or target.endswith(("/", "*")) or (match.exact and target.count("/") > 1)
-    in_running_text = place in (Place.PROSE, Place.SAMPLE) and (suspect.is_bare or not match.exact)
-    return (
-        is_shaped
-        and not (in_running_text or suspect.loose_match or _is_in_samples(suspect, match))
-        and _looks_like_a_path(suspect, match)
+    if path.loose_match:
+        if not loss.moved_to or basis is Basis.GONE_BEFORE_WRITTEN:
+            doubts |= {Doubt.STILL_FOUND}
+        basis = Basis.MOVED_OUT_OF_REACH
+    elif basis is Basis.GONE_SINCE_WRITTEN and path.query.is_bare and not match.exact:
+        basis = Basis.BARE_NAME_GONE
+    elif basis is Basis.GONE_SINCE_WRITTEN and path.place is Place.SAMPLE:
+        basis = Basis.GONE_FROM_SAMPLE_CODE
+    if path.place is Place.SAMPLE and basis is not Basis.GONE_FROM_SAMPLE_CODE:
+        doubts |= {Doubt.EXAMPLE}
+    state = "it existed" if claim.mention.text.strip("./") == match.path.strip(".") else f"`{match.path}` existed"
+    return DeadReference(
+        claim,
+        basis,
+        doubts,
+        (proof.evidence(state), *loss.evidence),
+        file=match.path,
+        replacement=replacement,
+        moved_folder=loss.moved_folder,
+        is_own=basis is not Basis.GONE_BEFORE_WRITTEN or _is_deep(path),
     )
 
 
-def _respelled(site: Site, old: str, new: str) -> str | None:
-    """The mention for the file's new place, written from the same folder as before."""
-    text = site.mention.text
-    if re.search(r"[^\w./@+\[\]-]", new) and re.search(r"[^\w./@+\[\]-]", old) is None:
-        return None  # it would need quotes
-    slash = "/" * text.endswith("/")
-    if text.startswith("../"):
-        from_own_folder = posixpath.normpath(posixpath.join(site.folder, text)) == old
-        return posixpath.relpath(f"/{new}", f"/{site.folder}") + slash if from_own_folder else None
-    lead = next((lead for lead in ("./", "@./", "@/", "/") if text.startswith(lead)), "")
-    written = text.removeprefix(lead).removesuffix("/")
-    if not f"/{old}".endswith(f"/{written}"):
-        return None
-    base = old.removesuffix(written)
-    if site.mention.place is Place.TREE or (base and "/" not in written):
-        stays_on_its_branch = new.startswith(base) and new.count("/") == old.count("/")
-        return lead + new.removeprefix(base) + slash if stays_on_its_branch else None
-    if new.startswith(base):
-        return lead + new.removeprefix(base) + slash
-    return None if lead or site.mention.place is Place.SHELL else new + slash
+def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset[Doubt]:
+    """What speaks against a deleted file being the one that is meant, and missed."""
+    contents = deleted.under(match.path)
+    is_data = not any(map(is_authored, contents or [match.path]))
+    is_made = path.place is Place.SAMPLE or Doubt.TO_BE_MADE in path.claim.doubts
+    found = {
+        Doubt.COMMON_NAME: path.query.is_bare and match.namesakes > 2,
+        Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
+        # That this project had a `docs/` does not show that a skill from elsewhere meant it.
+        Doubt.REUSABLE_FILE: path.query.is_bare and path.claim.document.kind in _REUSABLE,
+        # What made a folder of data once may make it again.
+        Doubt.RUN_TIME: is_data and (is_made or (contents and path.place is not Place.TREE)),
+    }
+    return frozenset(doubt for doubt, applies in found.items() if applies)
+
+
+def _output(deleted: dict[UnresolvedPath, Match], files: FileIndex, snapshot: Snapshot) -> Iterator[UnresolvedPath]:
+    """What git now ignores is output that was once committed, and so is a folder that is there to hold such."""
+    yield from hidden_from_git(deleted, snapshot)
+    contents = {path: files.under(match.path) for path, match in deleted.items()}
+    ignored = snapshot.ignored(name for path, match in deleted.items() for name in (match.path, *contents[path][:3]))
+    for path, match in deleted.items():
+        if match.path in ignored or snapshot.in_submodule(match.path):
+            yield path
+        elif inside := contents[path]:
+            is_data = not any(map(is_authored, inside))
+            if ignored.issuperset(inside[:3]) or (is_data and _has_ignore_rule(match.path, snapshot)):
+                yield path
+
+
+def _has_ignore_rule(folder: str, snapshot: Snapshot) -> bool:
+    """Whether a `.gitignore` expects files in a folder."""
+    return any(
+        line.lstrip("/").startswith(f"{posixpath.relpath(f'/{folder}', f'/{above}')}/")
+        for above in folders_up_from(posixpath.dirname(folder))
+        for line in (snapshot.read_text(posixpath.join(above, ".gitignore")) or "").split("\n")
+    )
+
+
+def _base(path: UnresolvedPath, match: Match) -> list[str]:
+    """The folders that the mention leaves off the start of what it matched."""
+    return [] if match.exact else match.path.split("/")[: -len(path.query.target.strip("/").split("/"))]
+
+
+def _is_among_samples(path: UnresolvedPath, match: Match) -> bool:
+    return kind_by_name("/".join(_base(path, match))) not in (None, FolderKind.DOTFILES)
+
+
+def _is_in_unnamed_part(path: UnresolvedPath, match: Match, files: FileIndex) -> bool:
+    """Whether it matched inside a part of the project that went as a whole, and that the document never names."""
+    gone = [folder for folder in accumulate(_base(path, match), posixpath.join) if folder not in files]
+    text = path.claim.document.text.casefold()
+    return bool(gone) and not any(posixpath.basename(folder).casefold() in text for folder in gone)
+
+
+def _names_both(claim: Claim, new: str) -> bool:
+    """A line that has the new path beside the old one describes the move."""
+    line, span = claim.document.lines[claim.span.line - 1], claim.span
+    return new in f"{line[: span.column - 1]} {line[span.end_column - 1 :]}"
+
+
+def _looks_like_a_path(path: UnresolvedPath, match: Match) -> bool:
+    """`read/write`, `/v1/carts` and `*.js` may fit a deleted file by chance."""
+    target = path.query.target
+    if path.query.is_bare and "*" in target:
+        return re.search(r"\w", posixpath.splitext(target)[0].strip("*.")) is not None
+    if path.query.is_path_shaped:
+        return True
+    return not target.startswith("/") and not (path.place in _RUNNING_TEXT and (path.loose_match or not match.exact))
+
+
+def _is_surely_meant(path: UnresolvedPath, match: Match, files: FileIndex) -> bool:
+    """A path that was already gone when it was written needs a closer fit than one that was there."""
+    target = path.query.target
+    if not (path.query.is_path_shaped or target.endswith("*") or (match.exact and target.count("/") > 1)):
+        return False
+    if path.loose_match or (path.place in _RUNNING_TEXT and (path.query.is_bare or not match.exact)):
+        return False
+    is_elsewhere = _is_among_samples(path, match) or _is_in_unnamed_part(path, match, files)
+    return _looks_like_a_path(path, match) and not is_elsewhere
+
+
+def _is_deep(path: UnresolvedPath) -> bool:
+    """Another project would hardly have the same path."""
+    return path.claim.text.count("/") > 1 and path.place is not Place.PROSE
+
+
+def _may_be_lost(path: UnresolvedPath, files: FileIndex) -> bool:
+    """Whether a word that resolves to nothing is enough like a path for missing history to matter."""
+    target = path.query.target
+    if path.loose_match or Doubt.SAID_GONE in path.claim.doubts or not _looks_like_a_path(path, Match(target)):
+        return False
+    if path.place in _RUNNING_TEXT and (path.query.is_bare or not path.query.is_path_shaped):
+        return is_authored(target) or target.partition("/")[0] in files.folders
+    return True

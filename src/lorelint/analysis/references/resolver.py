@@ -6,21 +6,17 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from lorelint.analysis.references.probes import Match
 from lorelint.limits import OverLimitError
 from lorelint.repo.file_index import FileIndex, composed
 from lorelint.repo.globs import expand_braces
 from lorelint.text.mentions.mention import Mention, Place
+from lorelint.text.mentions.paths import is_file_name
 
 _SOURCE_ENDINGS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".md", ".vue", ".svelte", ".kt", ".java")
 _COMPILED_FROM = {".js": (".ts", ".tsx"), ".jsx": (".tsx",), ".mjs": (".mts",), ".cjs": (".cts",)}
 _MOST_ALTERNATIVES = 20
 _ALIAS = re.compile(r"^(?:\./|[@~#$]/|/)+")
-
-
-class Match(NamedTuple):
-    path: str
-    exact: bool
-    """Reached from a folder that the text implies, and not by searching."""
 
 
 class PathQuery(NamedTuple):
@@ -46,6 +42,16 @@ class PathQuery(NamedTuple):
     @property
     def is_pattern(self) -> bool:
         return "*" in self.target or "{" in self.target
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a name with no folder."""
+        return "/" not in self.target.removeprefix("./").removeprefix("**/").strip("/")
+
+    @property
+    def is_path_shaped(self) -> bool:
+        """`read/write` and `/v1/carts` are not."""
+        return is_file_name(self.target) or self.target.endswith("/")
 
     def spellings(self) -> Iterator[str]:
         try:

@@ -1,96 +1,99 @@
 """Judges the names and values that documents quote from the code. Only history can prove these wrong."""
 
+import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from lorelint.analysis.references.dead_reference import DeadReference, Site
-from lorelint.analysis.references.past import Past, Present
-from lorelint.repo.commits import Commit
-from lorelint.repo.last_change import last_changes
+from lorelint.analysis.model import Model
+from lorelint.analysis.references.claims import Claim, DeadReference
+from lorelint.analysis.references.probes import FileProbe
+from lorelint.analysis.references.staleness import Staleness
+from lorelint.repo.snapshot import Snapshot
 from lorelint.repo.words import WordSearch, has_word
-from lorelint.text.mentions.cues import Cue
-from lorelint.text.mentions.names import is_defined_in, same_value, values_assigned
+from lorelint.text.mentions.doubts import Doubt
+from lorelint.text.mentions.names import is_declared_in, is_defined_in, same_value, values_assigned
 
 _MAX_HOMES = 8
 _TOO_COMMON = 16
+_TEST_FOLDER = re.compile(r"(?:^|/)_*(?:tests?|e2e|spec)_*/")
 
 
-class _Home(NamedTuple):
-    path: str
-    is_own: bool
-    """The file defined the name, and did not just use a library's."""
+def _holds_name(source: str, name: str) -> bool | None:
+    return is_defined_in(name, source) if has_word(source, name) else None
 
 
-def dead_symbols(sites: Sequence[Site], present: Present, past: Past) -> Iterator[DeadReference]:
-    homes = _former_homes(sites, present, past)
-    proofs = past.authorship.prove(
-        {site: site.place for site in homes}, lambda site, commit: _home(site.mention.target, homes[site], commit, past)
-    )
-    asked = {site: (proof.fact.path, site.mention.target, proof.commit.id) for site, proof in proofs.items()}
-    removers = last_changes(past.history, has_word, asked.values())
-    for site, proof in proofs.items():
-        remover = removers[asked[site]]
-        path, is_own = proof.fact
-        written = proof.evidence(f"{path} {'defined' if is_own else 'used'} it")
-        evidence = (written, past.blame_for(remover, "took it out of that file"))
-        yield site.dead(proof.basis, f"is no longer in {path}, or anywhere in the code", evidence, vague=not is_own)
+def _declares_name(source: str, name: str) -> bool | None:
+    return is_declared_in(name, source) or None
 
 
-def _former_homes(sites: Sequence[Site], present: Present, past: Past) -> dict[Site, list[str]]:
-    """For each name that is absent now, the files that held it when it was first mentioned."""
-    search = WordSearch(past.history)
-    absent = search.absent_from_source({site.mention.target for site in sites})
-    origins = past.authorship.first_mentioned({site: site.place for site in sites if site.mention.target in absent})
-    asked = {site: (origin, site.mention.target) for site, origin in origins.items()}
-    found = search.former_homes(set(asked.values()))
-    excuses = Cue.GONE | Cue.FORBIDDEN
-    homes = {site: found[key][:_MAX_HOMES] for site, key in asked.items() if found[key] and not site.cues & excuses}
-    absent = search.absent({site.mention.target for site in homes})
-    # A name may live on as a file or a folder: a module, a migration, a component.
-    absent -= {name.partition(".")[0] for name in present.snapshot.files.names} if absent else set()
+def _holds_value(source: str, assignment: tuple[str, str]) -> bool | None:
+    name, quoted = assignment
+    return any(same_value(value, quoted) for value in values_assigned(name, source)) or None
+
+
+def dead_symbols(claims: Sequence[Claim], model: Model, staleness: Staleness | None) -> Iterator[DeadReference]:
+    if not (staleness and claims):
+        return
+    snapshot, search = model.snapshot, WordSearch(staleness.history)
+    absent = search.absent_from_source({claim.mention.target for claim in claims})
+    claims = [c for c in claims if c.mention.target in absent and c.doubts.isdisjoint((Doubt.SAID_GONE, Doubt.BANNED))]
+    origins = staleness.dating.first_mentioned([claim.span for claim in claims])
+    asked = {claim: (origins[claim.span], claim.mention.target) for claim in claims if claim.span in origins}
+    former = search.former_homes(set(asked.values()))
+    homes = {claim: tuple(former[key][:_MAX_HOMES]) for claim, key in asked.items() if former[key]}
+    undecided = list(staleness.undecided([claim for claim in claims if claim not in homes]))
+
+    absent = search.absent({claim.mention.target for claim in (*homes, *(dead.claim for dead in undecided))})
+    if absent:
+        # A name may live on as a file or a folder: a module, a migration, a component.
+        absent -= {name.partition(".")[0] for name in snapshot.files.names}
+    yield from (dead for dead in undecided if dead.claim.mention.target in absent)
     # Of `Cart.add_item`, the first part that is gone says it all.
-    firsts = {(s.document, s.mention.start): s for s in reversed(homes) if s.mention.target in absent}
-    return {site: homes[site] for site in firsts.values()}
+    firsts = {(c.document, c.mention.start): c for c in reversed(homes) if c.mention.target in absent}
+    homes = {claim: homes[claim] for claim in firsts.values()}
+    # Tests quote other people's names in their data, so there only a declaration counts.
+    in_tests = {claim: paths for claim, paths in homes.items() if all(map(_TEST_FOLDER.search, paths))}
+    in_code = {claim: paths for claim, paths in homes.items() if claim not in in_tests}
+    yield from _lost_names(FileProbe(_holds_name), in_code, snapshot, staleness)
+    yield from _lost_names(FileProbe(_declares_name), in_tests, snapshot, staleness)
 
 
-def _home(name: str, paths: list[str], commit: Commit, past: Past) -> _Home | None:
-    """Which of the files held a name at a commit; one that defined it, if any did."""
-    uses = past.history.in_files(_is_own, [(commit.id, path, name) for path in paths])
-    homes = (_Home(path, is_own) for (_, path, _), is_own in uses.items() if is_own is not None)
-    return max(homes, key=lambda home: home.is_own, default=None)
+def _lost_names(
+    probe: FileProbe[str], homes: dict[Claim, tuple[str, ...]], snapshot: Snapshot, staleness: Staleness
+) -> Iterator[DeadReference]:
+    questions = {claim: (claim.mention.target, paths) for claim, paths in homes.items()}
+    for claim, proof, commit in staleness.explain(probe, questions):
+        path, is_defined, _ = proof.match
+        doubts = {
+            Doubt.LIBRARY_NAME: not is_defined,
+            Doubt.STILL_FOUND: _is_respelled(claim.mention.target, snapshot.read_text(path) or ""),
+        }
+        written = proof.evidence(f"{path} {'defined' if is_defined else 'used'} it")
+        evidence = (written, staleness.change(commit, "took it out of that file"))
+        found = frozenset(doubt for doubt, applies in doubts.items() if applies)
+        yield DeadReference(claim, proof.basis, found, evidence, file=path, is_own=True)
 
 
-def _is_own(text: str, name: str) -> bool | None:
-    return is_defined_in(name, text) if has_word(text, name) else None
+def _is_respelled(name: str, source: str) -> bool:
+    """Whether the name only gained a member's prefix or changed its letter case, so that a search still finds it."""
+    return re.search(rf"\b(?:[a-z]?_+)?{name}_?\b", source, re.IGNORECASE | re.ASCII) is not None
 
 
-def _values(text: str, name: str) -> list[str]:
-    return list(values_assigned(name, text))
-
-
-def changed_values(sites: Sequence[Site], present: Present, past: Past) -> Iterator[DeadReference]:
-    search = WordSearch(past.history)
-    holders = search.holders({site.mention.target for site in sites}, _TOO_COMMON)
-    differing: dict[Site, dict[str, str]] = {}
-    for site in sites:
-        name, (quoted,) = site.mention.target, site.mention.arguments
-        texts = {path: present.snapshot.read_text(path) or "" for path in sorted(holders[name])}
-        now = [(path, value) for path, text in texts.items() for value in values_assigned(name, text)]
+def changed_values(claims: Sequence[Claim], model: Model, staleness: Staleness | None) -> Iterator[DeadReference]:
+    if not (staleness and claims):
+        return
+    holders = WordSearch(staleness.history).holders({claim.mention.target for claim in claims}, _TOO_COMMON)
+    differing: dict[Claim, dict[str, str]] = {}
+    for claim in claims:
+        name, (quoted,) = claim.mention.target, claim.mention.arguments
+        paths = sorted(holders[name])
+        now = [(path, value) for path in paths for value in values_assigned(name, model.snapshot.read_text(path) or "")]
         is_changed = now and not any(same_value(value, quoted) for _, value in now)
-        if is_changed and len(texts) < _TOO_COMMON and Cue.GONE not in site.cues:
-            differing[site] = dict(now)
+        if is_changed and len(paths) < _TOO_COMMON and Doubt.SAID_GONE not in claim.doubts:
+            differing[claim] = dict(now)
 
-    def held(site: Site, commit: Commit) -> str | None:
-        """The file that gave the name its quoted value."""
-        for path in differing[site]:
-            then = values_assigned(site.mention.target, past.history.read(commit.id, path) or "")
-            if any(same_value(value, site.mention.arguments[0]) for value in then):
-                return path
-        return None
-
-    for site, proof in past.authorship.prove({site: site.place for site in differing}, held).items():
-        name, (quoted,), path = site.mention.target, site.mention.arguments, proof.fact
-        (commit,) = last_changes(past.history, _values, [(path, name, proof.commit.id)]).values()
-        changed = past.blame_for(commit, "changed it")
-        problem = f"is out of date: `{name}` is now {differing[site][path]} in {path}"
-        yield site.dead(proof.basis, problem, (proof.evidence(f"it was {quoted}"), changed))
+    questions = {c: ((c.mention.target, c.mention.arguments[0]), tuple(now)) for c, now in differing.items()}
+    for claim, proof, commit in staleness.explain(FileProbe(_holds_value), questions):
+        evidence = (proof.evidence(f"it was {claim.mention.arguments[0]}"), staleness.change(commit, "changed it"))
+        now_value = differing.pop(claim)[proof.match.path]
+        yield DeadReference(claim, proof.basis, evidence=evidence, file=proof.match.path, detail=now_value, is_own=True)
+    yield from staleness.undecided(differing)

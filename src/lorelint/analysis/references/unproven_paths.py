@@ -1,67 +1,68 @@
 """Judges a path that history knows nothing of, by the names around it.
 
-Nearly all such words are no paths, or are examples. Only one that starts in the project's own
-folders, in a sentence with no excuse, is worth reporting.
+Nearly all such words are no paths, or are examples. Only one that starts in the project's own folders can be a fault.
 """
 
 import posixpath
 
-from lorelint.analysis.references.dead_reference import Basis, DeadReference
-from lorelint.analysis.references.path_suspects import Suspect
+from lorelint.analysis.references.claims import Basis, DeadReference
+from lorelint.analysis.references.replacements import recased_path
+from lorelint.analysis.references.unresolved_paths import UnresolvedPath
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.words import is_source
 from lorelint.text.evidence import Evidence
-from lorelint.text.mentions.cues import Cue
 from lorelint.text.mentions.mention import Place
 from lorelint.text.mentions.paths import is_file_name
 
 
-def judge_by_names(suspect: Suspect, files: FileIndex) -> DeadReference | None:
-    site, query = suspect.site, suspect.query
-    is_file = is_file_name(query.target)
-    is_word_pair = site.mention.place is Place.PROSE and not (is_file or query.target.endswith("/"))
-    if query.is_pattern or suspect.is_bare or is_word_pair or site.mention.place is Place.SAMPLE:
+def judge_by_names(path: UnresolvedPath, files: FileIndex) -> DeadReference | None:
+    claim, query = path.claim, path.query
+    if query.is_pattern or query.is_bare or path.place is Place.SAMPLE:
         return None
-    if suspect.loose_match and not suspect.in_true_tree:
+    if (path.loose_match and not path.in_true_diagram) or (path.place is Place.PROSE and not query.is_path_shaped):
         return None
-    paths = list(query.exact_paths())
+    meant = list(query.exact_paths())
     namesakes = files.in_any_case(posixpath.basename(query.target.rstrip("/")))
-    if same := next((path for path in namesakes if path.lower() in map(str.lower, paths) and path not in paths), None):
-        written = site.mention.text.removeprefix("./").strip("/")
-        right = (
-            site.mention.text.replace(written, same[-len(written) :])
-            if same.lower().endswith(written.lower())
-            else None
-        )
-        problem = f"differs in letter case from `{same}`, so it fails on Linux"
-        return None if Cue.GONE in site.cues else site.dead(Basis.WRONG_CASE, problem, (), right)
-    parents = {path: posixpath.dirname(path) for path in paths}
-    inside = next(
-        (path for path, parent in parents.items() if parent in files.folders and parent not in query.bases), None
-    )
-    stray = query.target.lstrip("./")
-    is_wrong_depth = query.target.startswith("../") and "/" in stray and stray in files
-    if (
-        not (is_file or query.target.endswith("/"))
-        or not (inside or is_wrong_depth)
-        or site.cues & ~(Cue.FINISHED | Cue.IN_LOG)
-    ):
+    for other in namesakes:
+        if other.lower() in map(str.lower, meant) and other not in meant:
+            return DeadReference(
+                claim, Basis.WRONG_CASE, file=other, replacement=recased_path(claim, other), is_own=True
+            )
+    if not query.is_path_shaped:
         return None
-    folder = posixpath.splitext(inside or "")[0]
-    hints = (
-        [f"{folder}/"] if is_file and folder and folder in files.folders else [stray] if is_wrong_depth else namesakes
-    )
-    if len(hints) == 1 and (is_file or suspect.in_true_tree):
-        vague = not (is_wrong_depth or _is_stated_as_fact(suspect, inside or "", files) or query.target.endswith(".md"))
-        return site.dead(Basis.MISPLACED, "does not exist", (Evidence(f"there is `{hints[0]}`"),), vague=vague)
-    return site.dead(Basis.NEVER_EXISTED, "does not exist", vague=not _is_stated_as_fact(suspect, inside or "", files))
+
+    from_root = query.target.lstrip("./")
+    if query.target.startswith("../") and "/" in from_root and from_root in files:
+        return DeadReference(claim, Basis.IN_ANOTHER_FOLDER, evidence=(Evidence(f"there is `{from_root}`"),))
+    for name in meant:
+        if (folder := posixpath.dirname(name)) in files.folders and folder not in query.bases:
+            return _absent_from_folder(path, name, namesakes, files)
+    return None
 
 
-def _is_stated_as_fact(suspect: Suspect, path: str, files: FileIndex) -> bool:
+def is_authored(path: str) -> bool:
+    """Whether a file is code or documentation, which no program makes at run time. A README only holds a place."""
+    return is_source(path) or (path.endswith(".md") and not path.endswith("/README.md"))
+
+
+def _absent_from_folder(path: UnresolvedPath, name: str, namesakes: list[str], files: FileIndex) -> DeadReference:
+    is_file, stem = is_file_name(path.query.target), posixpath.splitext(name)[0]
+    basis = _basis(path, name, files)
+    hints = [f"{stem}/"] if is_file and stem in files.folders else namesakes
+    if len(hints) != 1 or not (is_file or path.in_true_diagram):
+        return DeadReference(path.claim, basis)
+    if basis is not Basis.NEVER_EXISTED or name.endswith(".md"):
+        basis = Basis.IN_ANOTHER_FOLDER
+    return DeadReference(path.claim, basis, evidence=(Evidence(f"there is `{hints[0]}`"),), is_own=path.in_true_diagram)
+
+
+def _basis(path: UnresolvedPath, name: str, files: FileIndex) -> Basis:
     """Data files appear at run time, short paths are conventions, and a command's argument is often made up."""
-    if suspect.site.mention.place is Place.TREE:
-        return suspect.in_true_tree and (is_source(path) or path.endswith(".md") or suspect.query.target.endswith("/"))
-    is_deep = suspect.query.target.strip("./").count("/") > 1
-    neighbours = files.under(posixpath.dirname(path))[:20] if suspect.query.target.endswith("/") else [path]
+    is_folder = path.query.target.endswith("/")
+    if path.place is Place.TREE:
+        is_stated = path.in_true_diagram and (is_folder or is_authored(name))
+        return Basis.ABSENT_FROM_DIAGRAM if is_stated else Basis.NEVER_EXISTED
+    neighbours = files.under(posixpath.dirname(name))[:20] if is_folder else [name]
     is_code = 2 * sum(map(is_source, neighbours)) > len(neighbours)
-    return is_deep and is_code and suspect.site.mention.place is not Place.SHELL
+    is_deep = path.query.target.strip("./").count("/") > 1
+    return Basis.ABSENT_FROM_SOURCE if is_deep and is_code and path.place is not Place.SHELL else Basis.NEVER_EXISTED

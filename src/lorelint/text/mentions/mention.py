@@ -1,7 +1,7 @@
 """One reference in a document."""
 
 from enum import IntEnum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class MentionKind(IntEnum):
@@ -37,11 +37,6 @@ class Mention(NamedTuple):
     """The `cd` is on the same line. One further up may belong to another example."""
     diagram: int = 0
     """Where its tree starts in the document."""
-
-    @classmethod
-    def revive(cls, stored: list[Any]) -> "Mention":
-        kind, place, start, text, target, arguments, *rest = stored
-        return cls(MentionKind(kind), Place(place), start, text, target, tuple(arguments), *rest)
 
     @property
     def end(self) -> int:

@@ -14,6 +14,10 @@ _SEVERAL_WORDS = re.compile(r"[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z0-9]_[A-Za-z
 _VALUE_INSIDE = re.compile(rf"(?:{_NAME}\.)*(?P<name>{_NAME})\s*[=:]\s*(?P<value>{_LITERAL})", re.ASCII)
 _VALUE_AFTER = re.compile(rf"(?: ?[=:(]| is(?: set to)?| defaults to|[은는は为]) ?[`*]*(?P<value>{_LITERAL})", re.ASCII)
 _MIN_LENGTH = 4
+_KEYWORDS = (
+    "def|class|function|func|fn|fun|const|let|var|val|type|interface|enum|struct|trait|object|record|define"
+    "|TABLE|EXISTS"
+)
 
 
 def names_in(code: str, start: int, following: str) -> Iterator[Mention]:
@@ -39,25 +43,28 @@ def values_assigned(name: str, source: str) -> list[str]:
     return re.findall(assignment + r"(?=[ \t]*(?:$|[,;)}#]|//))", source, re.MULTILINE | re.ASCII)
 
 
-def same_value(one: str, other: str) -> bool:
+def same_value(first: str, second: str) -> bool:
     def plain(literal: str) -> str:
         return literal.strip("\"'").replace("_", "").lower().removesuffix(".0")
 
-    return plain(one) == plain(other)
+    return plain(first) == plain(second)
+
+
+def is_declared_in(name: str, source: str) -> bool:
+    """Whether a keyword introduces the name."""
+    return _in_code(rf"""\b(?:{_KEYWORDS})\*?[ ]+(?:\([^()]*\)[ ]*|mut[ ])?["`]?{name}\b""", name, source)
 
 
 def is_defined_in(name: str, source: str) -> bool:
-    """Whether code declares a name or spells it as a key, as opposed to using a library's or naming it in a comment."""
-    keywords = (
-        "def|class|function|func|fn|fun|const|let|var|val|type|interface|enum|struct|trait|object|record|define"
-        "|TABLE|EXISTS"
-    )
-    declaration = re.compile(
-        rf"""\b(?:{keywords})\*?[ ]+(?:\([^()]*\)[ ]*|mut[ ])?["`]?{name}\b
-        |^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
+    """Whether code declares a name, assigns it or spells it as a key, as opposed to using a library's."""
+    definition = rf"""
+        ^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
         |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}[ ]*(?:[(=;{{]|$)
-        |["']{name}["']|[Ee][Nn][Vv]\.{name}\b""",
-        re.VERBOSE | re.ASCII,
-    )
+        |["']{name}["']|[Ee][Nn][Vv]\.{name}\b"""
+    return is_declared_in(name, source) or _in_code(definition, name, source)
+
+
+def _in_code(pattern: str, name: str, source: str) -> bool:
     lines = (line.rstrip() for line in source.split("\n") if name in line and len(line) < 400)
-    return any(declaration.search(line) for line in lines if not line.lstrip().startswith(("//", "# ", "*", "import ")))
+    code = (line for line in lines if not line.lstrip().startswith(("//", "# ", "*", "import ")))
+    return any(re.search(pattern, line, re.VERBOSE | re.ASCII) for line in code)

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.inline import Inline, InlineKind
+from lorelint.text.links import links_in
 from lorelint.text.mentions.mention import Mention, MentionKind, Place
 from lorelint.text.mentions.names import names_in
 from lorelint.text.mentions.paths import is_file_name, path_in, paths_in_text
 from lorelint.text.mentions.shell import read_shell
 from lorelint.text.mentions.trees import is_tree, read_tree
+from lorelint.text.shell import SHELL_LANGUAGES
 
-_SHELLS = frozenset(("bash", "sh", "shell", "zsh", "fish", "console", "shell-session", "powershell", "pwsh", "cmd"))
 _PLAIN = frozenset(("", "text", "txt", "plain", "plaintext", "tree"))
 _MAX_SPAN = 500
 # Without code marks, a command shows by its `run`, or as the Latin words in a Korean, Japanese or Chinese sentence.
@@ -20,8 +21,6 @@ _COMMAND_IN_PROSE = re.compile(
     [a-z]{2,8}\ (?:run\ )?[a-z][A-Za-z0-9:_-]*[A-Za-z0-9]""",
     re.VERBOSE,
 )
-_DEFINITION = re.compile(r"\[(?!\^)[^\]]+\]:\s*<?([^\s>]+)")
-_HAS_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|//")
 
 
 def read_mentions(blocks: Iterable[Block]) -> Iterator[Mention]:
@@ -32,8 +31,7 @@ def _read_block(block: Block) -> Iterator[Mention]:
     if block.kind is BlockKind.CODE:
         yield from _read_code(block)
     elif block.kind is BlockKind.DEFINITION:
-        if (definition := _DEFINITION.search(block.text)) and re.search(r"[./]\w", definition[1]):
-            yield from _link(definition[1], block.start + definition.start(1))
+        yield from _read_links(block)
     elif "──" in block.text and is_tree(block.text):
         yield from read_tree(block.text, block.start)
     else:
@@ -41,7 +39,7 @@ def _read_block(block: Block) -> Iterator[Mention]:
 
 
 def _read_code(block: Block) -> Iterator[Mention]:
-    is_shell = block.language in _SHELLS
+    is_shell = block.language in SHELL_LANGUAGES
     if (is_shell or block.language in _PLAIN or "──" in block.text) and is_tree(block.text):
         yield from read_tree(block.text, block.start)
     elif is_shell:
@@ -55,6 +53,7 @@ def _read_code(block: Block) -> Iterator[Mention]:
 
 
 def _read_prose(block: Block) -> Iterator[Mention]:
+    yield from _read_links(block)
     prose = list(block.prose) if "](" in block.text else []
     label_end = 0
     for inline in block.inlines:
@@ -62,7 +61,6 @@ def _read_prose(block: Block) -> Iterator[Mention]:
             # The address speaks for the link; a path in its label is only a caption.
             label_end = inline.end
             prose[inline.start - block.start : inline.end - block.start] = " " * (inline.end - inline.start)
-            yield from _link(inline.text, inline.text_start)
         elif inline.kind is InlineKind.CODE and inline.start >= label_end and len(inline.text) <= _MAX_SPAN:
             yield from _read_code_span(inline, block.text[inline.end - block.start : inline.end - block.start + 60])
     text = "".join(prose) if label_end else block.prose
@@ -87,6 +85,5 @@ def _read_code_span(span: Inline, following: str) -> Iterator[Mention]:
             yield Mention(MentionKind.PATH, Place.SAMPLE, start, code, code)
 
 
-def _link(address: str, start: int) -> Iterator[Mention]:
-    if address and not _HAS_SCHEME.match(address):
-        yield Mention(MentionKind.LINK, Place.PROSE, start, address, address)
+def _read_links(block: Block) -> Iterator[Mention]:
+    return (Mention(MentionKind.LINK, Place.PROSE, start, address, address) for start, address in links_in(block))

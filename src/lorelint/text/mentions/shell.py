@@ -8,7 +8,8 @@ from lorelint.text.mentions.paths import path_in, paths_in_text
 from lorelint.text.shell import Word, shell_lines
 
 _GLUED_SENTENCE = re.compile(r"(?<=[A-Za-z0-9])[^\x00-\x7f]+\Z")
-_CREATES_ITS_ARGUMENTS = frozenset(("mkdir", "touch", "tee", "rm", "echo", "printf"))
+# These make, remove or only print their arguments, or look them up in the past.
+_NEEDS_NO_FILE = re.compile(r"(?:mkdir|touch|tee|rm|echo|printf|git (?:mv|rm|log|show)) ")
 
 
 def read_shell(text: str, start: int, place: Place) -> Iterator[Mention]:
@@ -23,7 +24,7 @@ def read_shell(text: str, start: int, place: Place) -> Iterator[Mention]:
 
 def _read_command(text: str, words: list[Word], place: Place) -> Iterator[Mention]:
     program, *arguments = (word.text for word in words)
-    if program in _CREATES_ITS_ARGUMENTS:
+    if _NEEDS_NO_FILE.match(" ".join([program, *arguments[:1], ""])):
         return
     if arguments:
         first = words[0].start

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from lorelint.text.mentions.mention import Mention, Place
 from lorelint.text.mentions.paths import path_in, paths_in_text
@@ -13,6 +14,7 @@ _ENTRY = re.compile(
     re.MULTILINE,
 )
 _STARTS_REMARK = re.compile(r"\s*$|\s\s|\t|\s*[^\w\s]|\s[^\x00-\x7f]")
+_REACH = 4000
 _DEEPEST_STEP = 12
 """A line that is indented further than this past the entry above goes on with that entry's remark."""
 
@@ -25,7 +27,7 @@ def read_tree(text: str, start: int) -> Iterator[Mention]:
     """Each entry with its full path. A branch that is no path hides the folders above it."""
     parents: list[tuple[int, str]] = []
     for entry in _ENTRY.finditer(text):
-        name, depth = entry["name"], len(entry["indent"].expandtabs(4))
+        name, depth = entry["name"], _depth(entry)
         if not name or (parents and depth > parents[-1][0] + _DEEPEST_STEP):
             continue
         while parents and parents[-1][0] >= depth:
@@ -38,6 +40,28 @@ def read_tree(text: str, start: int) -> Iterator[Mention]:
             yield mention._replace(target=target, folder=parents[0][1] if parents else target, diagram=start)
         yield from paths_in_text(entry["rest"], start + entry.start("rest"), Place.SAMPLE)
         parents.append((depth, _as_parent(above, name, bool(is_entry), bool(mention))))
+
+
+def remarks_above(text: str, offset: int) -> str:
+    """What a diagram says of the folders that hold the entry at an offset."""
+    line_start = text.rfind("\n", 0, offset) + 1
+    depth, remarks = len(text[line_start:offset].expandtabs(4)), []
+    for entry in reversed(list(_ENTRY.finditer(text, max(0, line_start - _REACH), line_start))):
+        if entry["name"] and _depth(entry) < depth:
+            depth = _depth(entry)
+            remarks.append(entry["rest"])
+    return " | ".join(remarks)
+
+
+def is_open_ended(text: str, offset: int) -> bool:
+    """Whether the entries beside the one at an offset end in an ellipsis, and so only show a pattern."""
+    own, *below = _ENTRY.finditer(text, text.rfind("\n", 0, offset) + 1, offset + _REACH)
+    branch = takewhile(lambda entry: _depth(entry) >= _depth(own), below)
+    return any(_depth(entry) == _depth(own) and entry["name"] in ("...", "…") for entry in branch)
+
+
+def _depth(entry: re.Match[str]) -> int:
+    return len(entry["indent"].expandtabs(4))
 
 
 def _as_parent(above: str, name: str, is_entry: bool, is_path: bool) -> str:

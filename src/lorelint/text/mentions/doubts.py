@@ -1,0 +1,170 @@
+"""What speaks against taking a mention as a claim about this project, as it is today."""
+
+import re
+from bisect import bisect_left
+from enum import StrEnum
+from unicodedata import normalize
+
+from lorelint.text.blocks import Block, BlockKind
+from lorelint.text.document import Document, remembered
+from lorelint.text.mentions.mention import Mention, MentionKind, Place
+from lorelint.text.mentions.trees import is_open_ended, remarks_above
+from lorelint.text.sentences import split_sentences
+from lorelint.text.vocabulary import words
+
+_REACH = 240
+_NEAR_WORDS, _NEAR_LETTERS = 3, 30
+_CLAUSE_MARK = re.compile(r"[;；]|, (?:so|but|and then) ")
+_ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
+# Such as "**Root cause:**", which speaks for its paragraph however long that is.
+_LABEL = re.compile(r"\*\*[^*\n]{1,60}\*\*:? ")
+_DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
+_COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//) .*", re.MULTILINE)
+# What may stand between a word and the mention that it is about: quotes, emphasis, and the earlier items of a list.
+_FILLER = " \t\n\0*_`'\",/、·"
+
+
+class Doubt(StrEnum):
+    # Is it about this project?
+    OTHER_PROJECT = "said to be in another project or on another machine"
+    REUSABLE_FILE = "in a skill, command or subagent, which may have been copied in"
+    FOREIGN_FILE = "in a file whose paths are mostly not this project's"
+    COMMON_NAME = "a name that any project may have"
+    AMONG_SAMPLES = "found only among samples or vendored code"
+    LIBRARY_NAME = "only used here, so that a library may have it"
+    # Is it a claim?
+    SAID_GONE = "said to be gone"
+    BANNED = "named in a ban"
+    OPTIONAL = "said to be optional"
+    EXAMPLE = "given as an example"
+    PLACEHOLDER = "looks like a placeholder"
+    TO_BE_MADE = "said to be created"
+    RUN_TIME = "may be made at run time"
+    STILL_FOUND = "still found, in another place or spelling"
+    # Is it about today?
+    CHANGE_NEARBY = "beside words about a change"
+    DATED = "under a date, or a heading about the past"
+    FINISHED = "in a record of finished work"
+    IN_LOG = "in a file that describes itself as a log"
+
+
+@remembered
+def doubts_in_wording(document: Document, mention: Mention) -> list[Doubt]:
+    """Most words speak for their own clause alone. Headings and what introduces a list speak for all below them."""
+    block = document.block_at(mention.start)
+    line_before, line_after = _around(block, mention)
+    before, after = _clauses(line_before)[-1], _clauses(line_after)[0]
+    label = _LABEL.match(block.prose) if block.kind is BlockKind.PARAGRAPH else None
+    line = f"{label[0] if label and mention.start - block.start > _REACH else ''}{line_before} \0 {line_after}"
+    lead = " ".join(_clauses(above.prose[-_REACH:].rstrip(". "))[-1] for above in _introductions(block))
+    headings = [above for above in block.headings[-2:] if above.level > 1 or above is block.headings[-1]]
+    frame = " | ".join([lead, *(heading.prose[:_REACH] for heading in headings)])
+    remarks = _without_paths(_remarks_in_code(block, mention))
+    scope = f"{frame} | {remarks}"
+    # A heading such as "Never" bans the items below it, and not what a paragraph points to.
+    ban = scope if block.level or block.row else f"{lead} | {remarks}"
+    title = document.frontmatter.text[: _REACH * 2].partition("metadata:")[0] if document.frontmatter else ""
+    name = " ".join((mention.target, *mention.arguments[:2])) if mention.kind is MentionKind.COMMAND else mention.target
+
+    found = {
+        Doubt.SAID_GONE: _is_beside("gone", before, after)
+        or _is_near_start(words("mention", "gone").search(after))
+        or _says("gone_list", frame)
+        or before.count("~~") % 2 == 1,
+        Doubt.BANNED: _says("forbidding", f"{before} {ban}") or _says("forbidding_later", f"{after} {ban}"),
+        Doubt.OPTIONAL: _says("optional", f"{before} \0 {after} {lead} | {remarks}"),
+        Doubt.TO_BE_MADE: _says("new", f"{before} \0 {after} {lead}") or _says("planned", f"{line} {scope}"),
+        Doubt.EXAMPLE: _says("example", before)
+        or _is_beside("example", before, after)
+        or _says("example_list", scope)
+        or _has_counterexample(document, block),
+        Doubt.PLACEHOLDER: _says("placeholder", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name))
+        or (mention.place is Place.TREE and is_open_ended(block.text, mention.start - block.start)),
+        Doubt.OTHER_PROJECT: _says("elsewhere", f"{line} {scope}"),
+        Doubt.CHANGE_NEARBY: _says("gone", f"{line} {frame}") or _says("change", line) or _ARROW_TO_CODE.match(after),
+        Doubt.DATED: _DATE.search(f"{line} {frame}") or _says("past", frame),
+        Doubt.FINISHED: _says("finished", line) or _says("finished_list", frame),
+        Doubt.IN_LOG: _DATE.search(title) or _says("finished_list", title),
+    }
+    return [doubt for doubt, applies in found.items() if applies]
+
+
+def _says(name: str, text: str) -> bool:
+    return words("mention", name).search(normalize("NFC", text)) is not None
+
+
+def _is_beside(name: str, before: str, after: str) -> bool:
+    """Whether a listed word ends just before the mention, or starts just after it."""
+    before = before.rstrip(_FILLER)
+    while (shorter := re.sub(r"(?<=[\0,]) (?:and|or|nor)$", "", before).rstrip(_FILLER)) != before:
+        before = shorter
+    if any(match.end() == len(before) for match in words("mention", f"{name}_before").finditer(before)):
+        return True
+    return words("mention", f"{name}_after").match(after.lstrip(_FILLER)) is not None
+
+
+def _is_near_start(match: re.Match[str] | None) -> bool:
+    """Further on, as in "`a.py` decides when a user is deleted", the word is about something else."""
+    if match is None:
+        return False
+    between = re.sub(r"\([^()]*\)|[\0,*_]", " ", match.string[: match.start()]).split()
+    return len(between) <= _NEAR_WORDS and len("".join(between)) <= _NEAR_LETTERS
+
+
+def _clauses(text: str) -> list[str]:
+    # The mention stands at one end, so a full stop at the very end still closes a sentence.
+    sentences = split_sentences(f"{text}\0")
+    sentences[-1] = sentences[-1].removesuffix("\0")
+    return [clause for sentence in sentences for clause in _CLAUSE_MARK.split(sentence)]
+
+
+def _around(block: Block, mention: Mention) -> tuple[str, str]:
+    """The text on each side: within the paragraph, the table row or the line of code."""
+    start, end = mention.start - block.start, mention.end - block.start
+    before, after = block.prose[max(0, start - _REACH) : start], block.prose[end : end + _REACH]
+    if block.kind is BlockKind.CODE or mention.place is Place.TREE:
+        before, after = before.rpartition("\n")[2], after.partition("\n")[0]
+    elif block.row:
+        column = block.row.index(block)
+        before = " | ".join([*(cell.prose for cell in block.row[:column]), before])[-_REACH:]
+        after = " | ".join([after, *(cell.prose for cell in block.row[column + 1 :])])[:_REACH]
+    return _without_paths(before), _without_paths(after)
+
+
+def _without_paths(text: str) -> str:
+    """A word inside another path, as in `examples/old/`, says nothing. Wrapping makes no difference."""
+    return " ".join(
+        "\0" if re.search(r"[a-z]/[a-z].*[./]|[a-z]_[a-z]", word) and word.isascii() else word
+        for word in re.split(r"\s+", normalize("NFC", re.sub("\0+", "\0", text)))
+    )
+
+
+def _introductions(block: Block) -> list[Block]:
+    """What is about this block: its column's header, its parent item, or a line above that is only a label."""
+    above = [block.header] if block.header else []
+    if lead := block.lead:
+        is_label = lead.text.rstrip("*_ ").endswith((":", "：")) or lead.text.endswith("**") or len(lead.text) < 30
+        if lead.level or is_label:
+            above.insert(0, lead)
+    return above
+
+
+def _remarks_in_code(block: Block, mention: Mention) -> str:
+    """What heads a line of code: the remarks on its folders in a diagram, or else the last comment of its stanza."""
+    offset = mention.start - block.start
+    if mention.place is Place.TREE:
+        return remarks_above(block.text, offset)
+    if block.kind is not BlockKind.CODE:
+        return ""
+    stanza = block.text[max(0, offset - 4 * _REACH) : offset].rpartition("\n\n")[2].rpartition("\n")[0]
+    return "".join(_COMMENT_LINE.findall(stanza)[-1:])
+
+
+def _has_counterexample(document: Document, block: Block) -> bool:
+    """An item that is marked as wrong, and the right one beside it, show a form. Their names are made up."""
+    if not block.marker:
+        return False
+    index = bisect_left(document.blocks, block.start, key=lambda other: other.start)
+    neighbours = document.blocks[max(0, index - 1) : index + 2]
+    marks = words("mention", "counterexample")
+    return any(other.level == block.level and marks.match(other.text.replace("*", "")) for other in neighbours)
