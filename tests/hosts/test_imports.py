@@ -115,7 +115,7 @@ def test_a_deliberate_import_from_home_is_a_note(report, files):
 
 def test_a_wrong_base_is_milder_when_the_file_arrives_anyway(report):
     files = {".claude/rules/r.md": "@docs/b.md\n@.claude/rules/s.md\n", ".claude/rules/s.md": "S\n"}
-    assert report(ALL, TARGETS | files) == [".claude/rules/r.md:1 error", ".claude/rules/r.md:2 note"]
+    assert report(ALL, TARGETS | files) == [".claude/rules/r.md:1 error", ".claude/rules/r.md:2 warning"]
 
 
 def test_an_uncommitted_target_is_a_warning(scratch, report):

@@ -16,8 +16,8 @@ ARRIVES = "the file arrives by another route"
 SHADOWED = "the host passes over the importing file"
 GRADES = Grades(
     {MISSING: Severity.ERROR, DELETED: Severity.WARNING, MISSPELT: Severity.ERROR, UNCOMMITTED: Severity.WARNING},
-    lower_if=(POINTER,),
-    note_if=(ARRIVES, SHADOWED),
+    lower_if=(POINTER, ARRIVES),
+    note_if=(SHADOWED,),
 )
 
 _CAUSES = {
@@ -53,8 +53,8 @@ def dead_import(project: Project) -> Iterator[Finding]:
     Claude Code gives no sign of it. The file may be missing, or the path written from the wrong
     folder, glued to a particle or punctuation, or of a refused extension. Package names, handles
     and decorators are left alone, and so is a target that git ignores. It is a warning where the
-    `@` may be a mere pointer, and a note where the file arrives anyway. `--fix` adds a missing
-    space or `./`, corrects letter case, and follows a rename that git recorded.
+    file arrives anyway, or the `@` may be a mere pointer. `--fix` adds a missing space or `./`,
+    corrects letter case, and follows a rename that git recorded.
 
     Example:
         @docs/style.md를 따르세요.

@@ -100,7 +100,7 @@ def _points_to(loaded: Document, found: Found) -> bool:
         return False
     texts = (block.text for block in loaded.blocks if block.kind is not BlockKind.HEADING)
     paths = (match[0] for text in texts for match in re.finditer(r"[\w./*@-]+", text) if name in match[0])
-    tails = (re.sub(r"^.*\*/?|^[./]*/", "", path).rstrip(".") for path in paths)
+    tails = (re.sub(r"^.*\*/?|^@/|^[./]*/", "", path).rstrip(".") for path in paths)
     return any(f"/{found.path}".endswith(f"/{tail}") for tail in tails)
 
 

@@ -127,6 +127,11 @@ class Reader:
         seen.add(body.document.path)
         self._tree.store.admit(body.document.path)
         yield ReadFile(route, body)
-        for sign in body.signs:
-            if sign.path and (target := self.target(body.document, sign.path)) is not None:
-                yield from self._expand(Route(target, route, sign), seen, external, managed)
+        targets = ((self.target(body.document, sign.path), sign) for sign in body.signs if sign.path)
+        routes = [Route(target, route, sign) for target, sign in targets if target is not None]
+        # All are counted towards the project's limit before the first is parsed.
+        for child in routes:
+            if has_accepted_extension(child.path):
+                self._tree.store.admit(child.path)
+        for child in routes:
+            yield from self._expand(child, seen, external, managed)

@@ -117,8 +117,8 @@ class _Listing:
         self._count = cache(self._text.count)
 
     def rarest_literal(self, line: str) -> str:
-        literals = [piece.strip("/") for piece in re.split(r"\[.*|[*?\\]", line.lower())]
-        return min(filter(None, literals), key=self._count, default="")
+        literals = [literal for piece in re.split(r"\[.*|[*?\\]", line.lower()) if (literal := piece.strip("/"))]
+        return min(literals, key=self._count) if len(literals) > 1 else "".join(literals)
 
     def containing(self, text: str) -> Iterator[str]:
         position = self._text.find(text)
