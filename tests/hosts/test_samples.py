@@ -31,6 +31,7 @@ STOW = ["zsh/.zshrc", "git/.gitconfig", "tmux/.tmux.conf"]
         ("claude", STOW, FolderKind.DOTFILES),
         (".github", STOW, None),
         ("claude", STOW[:2], None),
+        ("src", [*STOW, "Cargo.toml"], None),
         ("src", [f"image/{path}" for path in STOW], None),
         ("image/claude", [f"image/{path}" for path in STOW], FolderKind.DOTFILES),
     ],

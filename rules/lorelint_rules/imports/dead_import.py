@@ -84,7 +84,7 @@ def _missing(project: Project, document: Document, item: Import) -> Iterator[Fin
     if loss is None and not is_sure:
         return
     host, text = project.hosts.model(item.host), None
-    if loss and loss.moved_to and is_sure and host.can_import(loss.moved_to):
+    if loss and loss.moved_to and is_sure:
         at = document.offset_of(item.span.line, item.span.column)
         text = MisspeltImports(host, document).respell(at, item.written[1:], loss.moved_to)
     yield Finding(

@@ -76,16 +76,13 @@ class FileTree:
                     yield child
             pending += reversed(below)
 
+    def named(self, name: str) -> list[str]:
+        """What bears a name in any of the project's folders, whether or not git ignores it."""
+        return [posixpath.join(folder, name) for folder in self._folders_by_child.get(name, ())]
+
     def folders_with(self, *names: str) -> list[str]:
-        """The project's folders that hold one of the names, ignored by git or not, samples aside."""
-        return sorted(
-            {
-                folder
-                for name in names
-                for folder in self._folders_by_child.get(name, ())
-                if self.is_live(posixpath.join(folder, name))
-            }
-        )
+        """The project's folders that hold one of the names, samples aside."""
+        return sorted({posixpath.dirname(path) for name in names for path in self.named(name) if self.is_live(path)})
 
     def is_live(self, path: str) -> bool:
         """Whether a host's file or folder there is for this project. An AGENTS.md in a skill is part of the skill."""

@@ -109,12 +109,8 @@ class Host(ABC):
         return ()
 
     def import_paths(self, line: str) -> list[str]:
-        """The paths that the host would try to import, if this line were a file."""
+        """The paths that the host would import, if they existed and this line were a file."""
         return []
-
-    def can_import(self, path: str) -> bool:
-        """Whether it imports a file of this name."""
-        return self.has_imports
 
     def cuts(self) -> Iterable[Cut]:
         return ()

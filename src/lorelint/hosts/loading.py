@@ -6,12 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from lorelint.hosts import codex, copilot, cursor, gemini_cli
 from lorelint.hosts.addons.engram import Engram
 from lorelint.hosts.addons.jikime import Jikime
-from lorelint.hosts.claude_code.host import ClaudeCode
 from lorelint.hosts.claude_code.memory_index import IndexSize, measure_index
 from lorelint.hosts.claude_code.settings_schema import hooks_in
 from lorelint.hosts.document_store import DocumentStore
@@ -29,18 +28,25 @@ from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
 
-_MODELS: tuple[type[Host], ...] = (ClaudeCode, codex.Codex, gemini_cli.GeminiCli, cursor.Cursor, copilot.Copilot)
-HOSTS = {host.name: host for host in _MODELS}
+# A line for each host. Where two disagree on a file, the earlier one speaks.
+_MODELS = (
+    "lorelint.hosts.claude_code.host:ClaudeCode",
+    "lorelint.hosts.codex:Codex",
+    "lorelint.hosts.gemini_cli:GeminiCli",
+    "lorelint.hosts.cursor:Cursor",
+    "lorelint.hosts.copilot:Copilot",
+)
+HOSTS: dict[str, type[Host]] = {host.name: host for host in map(resolve_name, _MODELS)}
 HOST_NAMES = tuple(HOSTS)
-INSTRUCTION_NAMES = tuple(dict.fromkeys(name for host in _MODELS for name in host.file_names))
-HOST_FOLDERS = tuple(dict.fromkeys(name for host in _MODELS for name in host.folder_names))
+INSTRUCTION_NAMES = tuple(dict.fromkeys(name for host in HOSTS.values() for name in host.file_names))
+HOST_FOLDERS = tuple(dict.fromkeys(name for host in HOSTS.values() for name in host.folder_names))
 
 _GENERATED = re.compile(r"(?i)<!--[^>]{0,200}?\bgenerated\b")
 
 
 def is_host_file(path: str) -> bool:
     """Whether a host could read a file of this name, wherever it lies."""
-    return any(host.reads(path) for host in _MODELS)
+    return any(host.reads(path) for host in HOSTS.values())
 
 
 class Managed(NamedTuple):
@@ -163,11 +169,11 @@ class Hosts:
     @cached_property
     def named_files(self) -> list[str]:
         """The project's files that bear a name which a host reads, whether or not they stand where it looks."""
-        files = self.tree.snapshot.files
+        tree = self.tree
         models = [HOSTS[name] for name in self._chosen or HOSTS]
-        paths = {path for host in models for name in host.file_names for path in files.named(name)}
-        paths |= {path for host in models for name in host.folder_names for path in files.containing(f"{name}/")}
-        return sorted(paths)
+        paths = {path for host in models for name in host.file_names for path in tree.named(name)}
+        folders = {f"{name}/" for host in models for name in host.folder_names}
+        return sorted(paths.union(*map(tree.snapshot.files.containing, folders)))
 
     @cached_property
     def dangling_links(self) -> dict[str, str]:

@@ -40,6 +40,7 @@ _HOME_FILES = (
     "zshrc", "zshenv", "zprofile", "bashrc", "bash_profile", "vimrc", "tmux.conf", "gitconfig", "config.fish",
     "starship.toml", "alacritty.toml", "wezterm.lua", "home.nix",
 )  # fmt: skip
+_MANIFESTS = ("Cargo.toml", "go.mod", "pyproject.toml", "package.json", "CMakeLists.txt", "pom.xml")
 _HOME_FILES_NEEDED = 3
 """A container image often comes with one or two."""
 
@@ -124,4 +125,6 @@ class Samples:
             for path in self._files.named(prefix + name)
             if kind_by_name(posixpath.dirname(path)) in (None, FolderKind.DOTFILES)
         }
-        return posixpath.commonpath(list(found.values())) if len(found) >= _HOME_FILES_NEEDED else None
+        home = posixpath.commonpath(list(found.values())) if len(found) >= _HOME_FILES_NEEDED else None
+        # A program that works with shells has such files here and there.
+        return None if home == "" and any(map(self._files.has_file, _MANIFESTS)) else home

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from lorelint.hosts.claude_code.body import Body
@@ -9,7 +10,7 @@ from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.imports import ClaudeImports
 from lorelint.hosts.claude_code.launch import AGENTS_NAMES, CLAUDE_NAMES, RULES, Launch, Layers, why_shadowed
 from lorelint.hosts.claude_code.listing import extensions, list_extensions
-from lorelint.hosts.claude_code.reader import Reader, ReadFile, Refusal, Route, has_accepted_extension, is_file_name
+from lorelint.hosts.claude_code.reader import Reader, Refusal, has_accepted_extension, is_file_name
 from lorelint.hosts.claude_code.rule_paths import files_in_scope, pattern_span, scope_lines, written_patterns
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.file_tree import FileTree
@@ -59,13 +60,14 @@ class ClaudeCode(Host):
 
     def discover(self) -> Iterator[Found]:
         yield from self.instructions
-        personal = [] if self.settings.config is None else [("", self.settings.config)]
-        for folder, config in (*((folder, posixpath.join(folder, ".claude")) for folder in self._nested), *personal):
+        configs = [(folder, posixpath.join(folder, ".claude")) for folder in self._nested]
+        if self.settings.config is not None:
+            configs.append(("", self.settings.config))
+        for folder, config in configs:
             for path, kind, _ in extensions(self.tree, config):
                 yield from self._found([path], kind, Scope(folder, on_demand=True))
-            yield from self._found(
-                [posixpath.join(config, name) for name in _SETTINGS_NAMES], Kind.SETTINGS, Scope(folder)
-            )
+            settings = [posixpath.join(config, name) for name in _SETTINGS_NAMES]
+            yield from self._found(settings, Kind.SETTINGS, Scope(folder))
         for folder in self.tree.folders_with(".mcp.json"):
             yield from self._found([posixpath.join(folder, ".mcp.json")], Kind.MCP, Scope(folder))
 
@@ -77,10 +79,7 @@ class ClaudeCode(Host):
 
     def import_paths(self, line: str) -> list[str]:
         paths = (sign.path for sign in Body(Document("", line.encode())).signs)
-        return [path for path in paths if path]
-
-    def can_import(self, path: str) -> bool:
-        return has_accepted_extension(path)
+        return [path for path in paths if path and has_accepted_extension(path)]
 
     def cuts(self) -> Iterator[Cut]:
         limit = FACTS["imports"]["max-bytes"]
@@ -122,33 +121,37 @@ class ClaudeCode(Host):
             launch.touch(path)
         list_extensions(self.tree, settings, list(touches), session)
         self._add_waiting(session, settings, reader)
-        session.skipped += [_absent(route, refusal) for route, refusal in reader.refusals if _is_meant(route, refusal)]
+        for route, refusal in reader.refusals:
+            # A handle or a package's name is tried as an import too, but nobody misses it.
+            if refusal is not Refusal.MISSING or is_file_name(route.path):
+                importer = f"{route.parent.path} imports it, but " if route.parent else ""
+                session.skipped.append(Absent(route.path, importer + refusal.value))
         for path, key in settings.voided.items():
-            session.skipped.append(
-                Absent(path, f"{f'`{key}`' if key else 'the JSON'} is invalid, so none of it applies")
-            )
+            part = f"`{key}`" if key else "the JSON"
+            session.skipped.append(Absent(path, f"{part} is invalid, so none of it applies"))
         return session.settle()
 
     @cached_property
     def instructions(self) -> list[Found]:
         """Instruction files, rules and their imports. Each folder is read once, as a session at the root would."""
-        layers = Layers(self.tree, self.settings, self.reader)
+        join, layers = self.tree.join, Layers(self.tree, self.settings, self.reader)
         found: list[Found] = []
-        seen: set[str] = set()
+        at_launch: set[str] = set()
         if (config := self.settings.config) is not None:
-            found += self._read_folder("", [self.tree.join(config, "CLAUDE.md")], f"{config}/rules", seen, True)
+            found += self._read([join(config, "CLAUDE.md")], "", at_launch, external=True)
+            found += self._read_rules(join(config, "rules"), "", at_launch, external=True)
         if self.settings.policy:
-            found += self._read_folder("", [f"{self.settings.policy}/CLAUDE.md"], None, seen, True)
-        for folder in dict.fromkeys([*layers.folders, *self._nested]):
-            at_launch = folder in layers.folders
-            if folder not in layers.of_main_checkout:
-                paths = [self.tree.join(folder, name) for name in CLAUDE_NAMES]
-                external = at_launch and self.settings.approves_external
-                rules = self.tree.join(folder, RULES)
-                found += self._read_folder(folder, paths, rules, seen if at_launch else set(), external)
-                paths = list(filter(self.snapshot.is_file, (self.tree.join(folder, name) for name in AGENTS_NAMES)))
-                shadowed_by = layers.shadowed_by(folder) if paths else None
-                found += self._read_folder(folder, paths, None, set(), external, shadowed_by)
+            found += self._read([join(self.settings.policy, "CLAUDE.md")], "", at_launch, external=True)
+        for top in dict.fromkeys([*layers.folders, *self._nested]):
+            if top in layers.of_main_checkout:
+                continue
+            folder, seen = "" if is_outside(top) else top, at_launch if top in layers.folders else set()
+            external = top in layers.folders and self.settings.approves_external
+            found += self._read([join(top, name) for name in CLAUDE_NAMES], folder, seen, external)
+            found += self._read_rules(join(top, RULES), folder, seen, external)
+            if paths := list(filter(self.snapshot.is_file, (join(top, name) for name in AGENTS_NAMES))):
+                rival = layers.shadowed_by(top)
+                found += [replace(file, shadowed_by=rival) for file in self._read(paths, folder, set(), external)]
         return found
 
     @cached_property
@@ -156,23 +159,17 @@ class ClaudeCode(Host):
         folders = self.tree.folders_with(*self.file_names, *self.folder_names)
         return [folder for folder in folders if posixpath.basename(folder) != ".claude"]
 
-    def _read_folder(
-        self,
-        folder: str,
-        paths: list[str],
-        rules: str | None,
-        seen: set[str],
-        external: bool,
-        shadowed_by: str | None = None,
-    ) -> Iterator[Found]:
-        folder = "" if is_outside(folder) else folder
+    def _read(self, paths: list[str], folder: str, seen: set[str], external: bool) -> Iterator[Found]:
         # A file that is refused by name is still the project's to check.
-        yield from self._found(paths, Kind.INSTRUCTIONS, Scope(folder), shadowed_by)
+        yield from self._found(paths, Kind.INSTRUCTIONS, Scope(folder))
         for path in paths:
             for entry in self.reader.file(path, seen, external=external)[1:]:
-                yield Found(entry.route.path, entry.body.document, Kind.IMPORT, Scope(folder), shadowed_by)
-        for entry in self.reader.rules(rules, seen, external=external) if rules else ():
-            yield _found_under_rules(entry, folder)
+                yield Found(entry.route.path, entry.body.document, Kind.IMPORT, Scope(folder))
+
+    def _read_rules(self, rules: str, folder: str, seen: set[str], external: bool) -> Iterator[Found]:
+        for entry in self.reader.rules(rules, seen, external=external):
+            document, kind = entry.body.document, Kind.IMPORT if entry.route.parent else Kind.RULE
+            yield Found(entry.route.path, document, kind, Scope(folder, scope_lines(document)))
 
     def _add_waiting(self, session: Session, settings: Settings, reader: Reader) -> None:
         tree, layers = self.tree, Layers(self.tree, settings, reader)
@@ -195,18 +192,3 @@ class ClaudeCode(Host):
                     session.skipped.append(Absent(entries[0].route.path, why_shadowed(shadowed_by)))
                 else:
                     session.waiting += [Absent(entry.route.path, f"{folder}/") for entry in entries]
-
-
-def _found_under_rules(entry: ReadFile, folder: str) -> Found:
-    document = entry.body.document
-    kind = Kind.IMPORT if entry.route.parent else Kind.RULE
-    return Found(entry.route.path, document, kind, Scope(folder, scope_lines(document)))
-
-
-def _is_meant(route: Route, refusal: Refusal) -> bool:
-    """A handle or a package's name is tried as an import too, but nobody misses it."""
-    return refusal is not Refusal.MISSING or is_file_name(route.path)
-
-
-def _absent(route: Route, refusal: Refusal) -> Absent:
-    return Absent(route.path, f"{route.parent.path} imports it, but {refusal.value}" if route.parent else refusal.value)
