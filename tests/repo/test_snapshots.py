@@ -10,6 +10,7 @@ from lorelint.memo import Memo
 from lorelint.repo.blame import Blame
 from lorelint.repo.globs import path_matcher
 from lorelint.repo.last_change import last_changes
+from lorelint.repo.origins import Origins
 from lorelint.repo.overlay import Overlay
 from lorelint.repo.repository import Repository
 from lorelint.repo.words import has_word
@@ -106,3 +107,17 @@ def test_a_pattern_matches_a_name_in_either_unicode_form(pattern_form, path_form
 def test_a_manifest_in_utf_16_reads_like_any_other(scratch):
     scratch.write({"package.json": '{"name": "가게"}\r\n'.encode("utf-16")})
     assert repository(scratch).work_tree.read_table("package.json") == {"name": "가게"}
+
+
+def test_text_keeps_its_origin_through_moves_rewrapping_and_a_new_encoding(scratch):
+    line = "한도는 `src/quota.py`에 있다."
+    first = scratch.commit({"a.md": f"{line}\n".encode("cp949")}, days_ago=5)
+    scratch.commit({"a.md": line.replace(" ", "\n")}, days_ago=4)
+    second = scratch.commit({"a.md": "", "b.md": f"{line}\nLater."}, days_ago=3)
+    scratch.commit({"b.md": None, "c.md": f"> {line}\nLater."}, days_ago=2)
+    scratch.write({"c.md": None, "d.md": f"{line}\nLater. Uncommitted."})
+
+    origins = Origins(history(scratch), ["a.md", "b.md", "c.md", "d.md"])
+    found = origins.find(("d.md", text) for text in (line, "Later.", "Uncommitted."))
+
+    assert [commit and commit.id for commit in found.values()] == [first, second, None]

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from lorelint.repo.commits import Change, Commit
 from lorelint.repo.deletions import deletions_since
@@ -17,22 +18,26 @@ from lorelint.repo.git import in_background
 from lorelint.repo.history import History
 from lorelint.repo.snapshot import as_utf8
 
+_MAX_BYTES_KEPT = 32 * 1024 * 1024
+_NEARBY = 4096
 _LAYOUT = b" \t\r\n>"
 _LAYOUT_AND_NON_ASCII = _LAYOUT + bytes(range(128, 256))
 
 
-class _Version:
-    """A file's text without its layout. In a legacy encoding only its ASCII can be compared."""
+class _Version(NamedTuple):
+    """A file's text, less the bytes that are left out of a comparison."""
 
-    def __init__(self, data: bytes) -> None:
-        data = as_utf8(data)
-        is_utf8 = data.isascii() or len(data.decode(errors="ignore").encode()) == len(data)
-        self._left_out = _LAYOUT if is_utf8 else _LAYOUT_AND_NON_ASCII
-        self._text = data.translate(None, self._left_out)
+    text: bytes
+    left_out: bytes
 
-    def __contains__(self, text: str) -> bool:
-        needle = text.encode(errors="replace").translate(None, self._left_out)
-        return bool(needle) and needle in self._text
+    @classmethod
+    def of(cls, data: bytes) -> "_Version":
+        data, left_out = as_utf8(data), _LAYOUT
+        try:
+            data.decode()
+        except UnicodeDecodeError:
+            left_out = _LAYOUT_AND_NON_ASCII  # a legacy encoding, of which only the ASCII can be compared
+        return cls(data.translate(None, left_out), left_out)
 
 
 @dataclass(eq=False)
@@ -43,6 +48,17 @@ class _Trace:
     text: str
     step: int = -1
     blob: str | None = None
+    offset: int = 0
+
+    def holder(self, versions: dict[str, _Version]) -> str | None:
+        """The first of the versions that holds the text. It is mostly near where it last stood."""
+        for name, (text, left_out) in versions.items():
+            needle = self.text.encode(errors="replace").translate(None, left_out)
+            for start in (max(self.offset - _NEARBY, 0), 0):
+                if needle and (offset := text.find(needle, start)) >= 0:
+                    self.offset = offset
+                    return name
+        return None
 
 
 class Origins:
@@ -51,6 +67,8 @@ class Origins:
     def __init__(self, history: History, places: Collection[str]) -> None:
         self._history = history
         self._places = sorted(places)
+        self._kept: dict[str, _Version] = {}
+        self._room = _MAX_BYTES_KEPT
 
     def look_ahead(self, margin: int) -> None:
         """On a first run, let git walk the history while Python reads the documents.
@@ -77,9 +95,10 @@ class Origins:
 
     def _committed_home(self, path: str, text: str) -> str | None:
         """The file that holds the text at the last commit, since an uncommitted change may have moved it."""
-        if path not in self._history.changed or text in self._edited.get(path, ()):
+        if path not in self._history.changed:
             return path
-        return next((other for other, version in self._edited.items() if text in version), None)
+        own = {path: self._edited[path]} if path in self._edited else {}
+        return _Trace(path, text).holder(own | self._edited)
 
     @cached_property
     def _edited(self) -> dict[str, _Version]:
@@ -88,7 +107,7 @@ class Origins:
         tops = tuple(f"{place}/" for place in self._places)
         paths = (path for path in history.changed if path.endswith(".md") or f"{path}/".startswith(tops))
         contents = sorted(history.contents((history.head, path) for path in paths))
-        return {path: _Version(data) for (_, path), data in contents if data}
+        return {path: _Version.of(data) for (_, path), data in contents if data}
 
     @cached_property
     def _log(self) -> Future[list[tuple[Commit, list[Change]]]]:
@@ -110,7 +129,7 @@ class Origins:
         edits = [(step, change) for step, changes in steps for change in changes if change.path in in_file]
         for step, change, versions in self._with_versions(edits):
             for trace in [t for t in in_file[change.path] if t.step < step and t.blob in (None, change.after)]:
-                trace.step, trace.blob = step, _holder(versions, trace.text)
+                trace.step, trace.blob = step, trace.holder(versions)
                 if trace.blob is None:
                     in_file[change.path].remove(trace)
                     entered[step].add(trace)
@@ -125,17 +144,19 @@ class Origins:
         moved = []
         for step, change, versions in self._with_versions(edits):
             for trace in entered[step]:
-                if trace.blob is None and (blob := _holder(versions, trace.text)):
+                if trace.blob is None and (blob := trace.holder(versions)):
                     trace.path, trace.blob = change.path, blob
                     moved.append(trace)
         return moved
 
     def _with_versions(self, edits: list[tuple[int, Change]]) -> Iterator[tuple[int, Change, dict[str, _Version]]]:
         """Adds what the file was before each change. Streamed, since all versions may run to gigabytes."""
-        blobs = self._history.git.read([blob for _, change in edits for blob in change.before])
+        kept = self._kept.copy()
+        blobs = self._history.git.read([blob for _, change in edits for blob in change.before if blob not in kept])
         for step, change in edits:
-            yield step, change, {blob: _Version(next(blobs) or b"") for blob in change.before}
-
-
-def _holder(versions: dict[str, _Version], text: str) -> str | None:
-    return next((blob for blob, version in versions.items() if text in version), None)
+            versions = {blob: kept.get(blob) or _Version.of(next(blobs) or b"") for blob in change.before}
+            for blob in versions.keys() - self._kept.keys():
+                self._room -= len(versions[blob].text)
+                if self._room > 0:
+                    self._kept[blob] = versions[blob]
+            yield step, change, versions
