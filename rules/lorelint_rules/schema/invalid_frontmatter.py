@@ -40,7 +40,7 @@ _LOSSES = {
 _OPENING = re.compile(
     r"""(?:\s|<!--(?s:(?!-->).){0,2000}+-->|(?P<title>\#.*\n))*+(?P<dashes>---)(?P<space>[^\S\n]*)\n
     # Below a title, `---` is mostly a thematic break: only a field that a host reads tells otherwise.
-    (?(title)(?:.+\n)*?(?:name|description|paths|type):.*\n(?:.+\n)*?---|\s*+[\w-]+:)""",
+    (?(title)(?:.+\n){0,40}?(?:name|description|paths|type):.*\n(?:.+\n){0,40}?---|\s*+[\w-]+:)""",
     re.VERBOSE,
 )
 # Common keys that mean nothing to the host, and are no misspelling of one that does.

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lorelint.hosts.file_tree import FileTree
 from lorelint.text.document import Document
@@ -14,8 +14,7 @@ _PRIORITY = ("MEMORY.md", "lessons.md", "context.md")
 _LARGEST = 512 * 1024
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(NamedTuple):
     """`span` is the rest of the line in which a file is cut. `limit` is 0 for a file too large to be read."""
 
     span: Span

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lorelint.repo.commands.call import Call
 from lorelint.repo.snapshot import Snapshot
+from lorelint.structured import table_at
 
 
 @dataclass
@@ -87,16 +88,20 @@ class Manifests:
         return homes.get(name) or [path for pattern, path in patterns.items() if fnmatchcase(name, pattern)][:1]
 
     def read(self, reader: Reader, path: str) -> Definitions:
-        """A manifest that is absent, is no text, or is included too deeply, may define anything."""
+        """A manifest that is absent, broken, or included too deeply, may define anything."""
         key = (reader, self.snapshot.name(path))
         if key not in self._read:
             self._read[key] = Definitions()  # what an include cycle finds
             self._depth += 1
-            text = self.snapshot.read_text(path)
-            readable = self._depth < 20 and text is not None and "\0" not in text
+            is_table = path.endswith((".json", ".toml", ".yml", ".yaml"))
+            content = self.snapshot.read_table(path) if is_table else self.snapshot.read_text(path)
+            readable = self._depth < 20 and content is not None and "\0" not in content
             self._read[key] = reader(self, key[1]) if readable else unknowable()
             self._depth -= 1
         return self._read[key]
+
+    def table(self, path: str, *keys: str) -> dict[str, Any]:
+        return table_at(self.snapshot.read_table(path), *keys)
 
     def _list(self, files: Files) -> list[str]:
         self.names_sought.update(files)

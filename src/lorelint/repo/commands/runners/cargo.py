@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from lorelint.repo.commands.call import Call
-from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 from lorelint.structured import table_at
 
 PROGRAMS = ("cargo",)
@@ -35,26 +35,22 @@ def _dependencies(manifests: Manifests, path: str) -> Definitions:
     if path.endswith(".lock"):
         names = re.findall(r'name = "(.+)"\nversion = .*\nsource', manifests.snapshot.read_text(path) or "")
         return Definitions(dict.fromkeys(names, ""))
-    crate = table_at(manifests.snapshot.read_table(path))
+    crate = manifests.table(path)
     owners = map(table_at, (crate, crate.get("workspace"), *table_at(crate, "target").values()))
     tables = (table_at(table) for owner in owners for key, table in owner.items() if key.endswith("dependencies"))
     return Definitions({str(table_at(table, name).get("package", name)): "" for table in tables for name in table})
 
 
 def _package(manifests: Manifests, path: str) -> Definitions:
-    crate = manifests.snapshot.read_table(path)
-    if crate is None:
-        return unknowable()
-    name = table_at(crate, "package").get("name")
+    name = manifests.table(path, "package").get("name")
     return Definitions({name: path} if isinstance(name, str) else {})
 
 
 def _targets(manifests: Manifests, path: str) -> Definitions:
-    crate, definitions = table_at(manifests.snapshot.read_table(path)), _package(manifests, path)
-    names = list(definitions.bodies)
+    crate, names = manifests.table(path), list(_package(manifests, path).bodies)
     for kind, folder in _TARGET_FOLDERS.items():
         sources = manifests.snapshot.children(posixpath.join(posixpath.dirname(path), folder))
         names += (name.removesuffix(".rs") for name in sources)
         if isinstance(crate.get(kind), list):
             names += (str(table_at(target).get("name")) for target in crate[kind])
-    return Definitions(dict.fromkeys(names, ""), definitions.patterns)
+    return Definitions(dict.fromkeys(names, ""))

@@ -25,17 +25,15 @@ def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
 
 
 def _tasks(manifests: Manifests, path: str) -> Definitions:
-    snapshot = manifests.snapshot
     if (script := _TASK_FILE.search(path)) and not path.endswith(".toml"):
         name = script[1].removesuffix("/_default").replace("/", ":")
-        text = snapshot.read_text(path) or ""
+        text = manifests.snapshot.read_text(path) or ""
         aliases = re.findall(r"[\w:-]+", " ".join(re.findall(r"MISE\]? alias(?:es)?=(.*)", text)))
         return Definitions({posixpath.splitext(name)[0]: text} | dict.fromkeys([name, *aliases], text))
-    configuration = snapshot.read_table(path)
-    if configuration is None or "includes" in table_at(configuration, "task_config"):
+    if "includes" in manifests.table(path, "task_config"):
         return unknowable()
     definitions = Definitions()
-    for name, task in (configuration if script else table_at(configuration, "tasks")).items():
+    for name, task in (manifests.table(path) if script else manifests.table(path, "tasks")).items():
         definitions.bodies[name] = "\n".join(strings_in(task.get("run") if isinstance(task, dict) else task))
         definitions.bodies |= dict.fromkeys(strings_in(table_at(task).get("alias")), "")
     return definitions

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from lorelint.repo.commands.call import Call, built_in
-from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 from lorelint.structured import table_at
 
 PROGRAMS = ("npm", "pnpm", "yarn", "bun")
@@ -59,10 +59,10 @@ def _script(tool: str, words: list[str]) -> str | None:
     first, second, *_ = *words, "", ""
     if first in _RUN:
         name = second
-    elif first not in ("test", "t", "start", "stop") if tool == "npm" else first in built_in(tool):
-        return None
-    else:
+    elif first in ("test", "t", "start", "stop") if tool == "npm" else first not in built_in(tool):
         name = "test" if first == "t" else first
+    else:
+        return None
     is_file = re.search(r"/|\.[cm]?[jt]sx?$|\.(?:sh|html)$", name)
     return None if is_file or name in ("", "env", "restart") else name
 
@@ -76,22 +76,19 @@ def _selectors(manifests: Manifests, path: str) -> Definitions:
 
 
 def _package_name(manifests: Manifests, path: str) -> Definitions:
-    name = table_at(manifests.snapshot.read_table(path)).get("name")
+    name = manifests.table(path).get("name")
     return Definitions({name: ""} if isinstance(name, str) else {})
 
 
 def _scripts(manifests: Manifests, path: str) -> Definitions:
-    package = manifests.snapshot.read_table(path)
-    if package is None:
-        return unknowable()
     has_server = manifests.snapshot.files.has_file(path.removesuffix("package.json") + "server.js")
     default = {"start": "node server.js"} if has_server else {}
-    return Definitions(default | {name: str(body) for name, body in table_at(package, "scripts").items()})
+    return Definitions(default | {name: str(body) for name, body in manifests.table(path, "scripts").items()})
 
 
 def _programs(manifests: Manifests, path: str) -> Definitions:
     """Names that a dependency or the package may install: `@biomejs/biome` brings `biome`."""
-    package = table_at(manifests.snapshot.read_table(path))
+    package = manifests.table(path)
     packages = [name for key in package if key.lower().endswith("dependencies") for name in table_at(package, key)]
     packages += [str(package.get("name"))] if "bin" in package else []
     names = [*table_at(package, "bin"), *(name.lstrip("@").replace("/", "-") for name in packages)]

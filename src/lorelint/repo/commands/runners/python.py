@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lorelint.repo.commands import registry
 from lorelint.repo.commands.call import Call
-from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 from lorelint.structured import table_at
 
 PROGRAMS = ("python", "python3", "uv", "poetry", "pdm")
@@ -46,16 +46,14 @@ def _module(name: str, manifests: Manifests) -> Lookup:
 
 
 def _entry_points(manifests: Manifests, path: str) -> Definitions:
-    project = manifests.snapshot.read_table(path)
-    if project is None:
-        return unknowable()
+    project = manifests.table(path)
     keys = ("project.scripts", "project.gui-scripts", "tool.poetry.scripts", "tool.pdm.scripts")
     return Definitions({name: str(body) for key in keys for name, body in table_at(project, *key.split(".")).items()})
 
 
 def _requirements(manifests: Manifests, path: str) -> Definitions:
     """Every word that opens a string or a line in a list of dependencies, near enough."""
-    project = table_at(manifests.snapshot.read_table(path))
+    project = manifests.table(path)
     lists = [table_at(project, "project").get(key) for key in ("dependencies", "optional-dependencies")]
     lists += [project.get("dependency-groups"), table_at(project, "tool", "uv")]
     lists += [table_at(project, "tool", "poetry", key) for key in ("dependencies", "dev-dependencies", "group")]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from lorelint.repo.commands.call import Call
-from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 from lorelint.structured import strings_in, table_at
 
 PROGRAMS = ("task",)
@@ -26,16 +26,13 @@ def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
 
 
 def _tasks(manifests: Manifests, path: str) -> Definitions:
-    taskfile = manifests.snapshot.read_table(path)
-    if taskfile is None:
-        return unknowable()
     definitions = Definitions()
-    for name, task in table_at(taskfile, "tasks").items():
+    for name, task in manifests.table(path, "tasks").items():
         commands = task.get("cmds", task.get("cmd")) if isinstance(task, dict) else task
         definitions.bodies[name] = "\n".join(strings_in(commands))
         definitions.bodies |= dict.fromkeys(strings_in(table_at(task).get("aliases")), "")
     definitions.patterns += [name for name in definitions.bodies if "*" in name]
-    for namespace, include in table_at(taskfile, "includes").items():
+    for namespace, include in manifests.table(path, "includes").items():
         details = include if isinstance(include, dict) else {"taskfile": include}
         place = posixpath.join(posixpath.dirname(path), "".join(strings_in(details.get("taskfile"))))
         files = (file for file in (place, *(f"{place}/{name}" for name in _FILES)) if manifests.snapshot.is_file(file))

@@ -36,7 +36,7 @@ def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
 def _factors(manifests: Manifests, path: str) -> Definitions:
     text, names = manifests.snapshot.read_text(path) or "", []
     if path.endswith(".toml"):
-        table = table_at(manifests.snapshot.read_table(path), *(() if path.endswith("tox.toml") else ("tool", "tox")))
+        table = manifests.table(path) if path.endswith("tox.toml") else manifests.table(path, "tool", "tox")
         text = str(table.get("legacy_tox_ini", ""))
         names = [*table_at(table, "env"), str(table.get("env_list", ""))]
     if "[tox" in text or "[testenv" in text:
