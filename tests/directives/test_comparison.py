@@ -164,7 +164,7 @@ def test_comparisons_grow_with_the_number_of_statements_not_its_square(scratch):
 
 
 def test_the_grammar_knows_every_list_of_its_table():
-    assert set(names_in("grammar")) <= set(Tag)
+    assert set(names_in("grammar")) <= set(vars(Tag).values())
 
 
 PIECES = [

@@ -44,8 +44,7 @@ def contradicts_repo(project: Project) -> Iterator[Finding]:
     directives = project.model.get(Directives)
     source = cache(lambda path: Source(path, directives.facts.file(path).text.encode()))
     for subject in (*catalogue().products, *catalogue().settings, "commit type"):
-        stated = directives.by_subject.get(subject, [])
-        own = (directive for directive in stated if not directive.reach.on_demand)
+        own = (directive for directive in directives.by_subject.get(subject, []) if not directive.reach.on_demand)
         verdicts = ((d, *_refutation(d, directives)) for d in own if not is_outside(d.document.path))
         for directive, basis, fact in {d.span: (d, basis, fact) for d, basis, fact in verdicts if fact}.values():
             declared = f"{fact.path} ({subject}: {fact.value})"

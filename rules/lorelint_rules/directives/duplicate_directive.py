@@ -11,8 +11,7 @@ from lorelint.analysis.directives.words import Tag
 from lorelint.text.sentences import Sentence
 
 REPEATED = "the same sentence in two places"
-_SHORTEST = 25
-"""In bytes, so that a Korean sentence needs fewer letters than an English one."""
+_SHORTEST = 25  # in bytes, so that a Korean sentence needs fewer letters than an English one
 _ORDERING = (Tag.MUST, Tag.BANS, Tag.CLOSES_NOT, Tag.IMPERATIVE, Tag.PARTICLE)
 
 

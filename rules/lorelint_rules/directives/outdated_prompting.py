@@ -11,7 +11,6 @@ PHRASE = "a stock phrase for older models"
 CAPITALS = "many lines in capitals"
 RETIRED = "a retired model"
 GRADES = Grades(dict.fromkeys((PHRASE, CAPITALS, RETIRED), Severity.NOTE), advice=(PHRASE, CAPITALS, RETIRED))
-
 _ADVICE = {
     "reasoning": "current models reason without being told to; remove it",
     "pushing": "current models overdo what they are pushed to do; remove it, or state the condition",

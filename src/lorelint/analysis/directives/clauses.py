@@ -7,6 +7,7 @@ from lorelint.analysis.directives.words import SUBORDINATE, Role, Tag, Tags, Wor
 
 _ITEMS = frozenset({Tag.NAME, Tag.UNKNOWN, Tag.FACET, Tag.NUMBER, Tag.CONCEPT, Tag.VERB})
 _STRUCTURE = frozenset({Tag.OPENS_CLAUSE, Tag.COMMA, Tag.AND, Tag.NOT, "opens", "closes"})
+_LIMITS = frozenset({Tag.CEILING, Tag.NOT})
 _OF_OBJECTS = (Role.CORE, Role.MEANS, Role.AIM)
 
 
@@ -35,10 +36,10 @@ class Clause:
 
     def take(self, word: Word, following: Word) -> "Clause":
         """Returns the clause that the next word belongs to."""
-        tags, is_whole = word.tags, self._has_object and Tag.VERB in self._core
-        is_limit = Tag.CEILING in tags and Tag.NUMBER in following.tags and Tag.NOT not in tags
-        if tags.isdisjoint(_STRUCTURE) or is_limit:
+        tags = word.tags
+        if tags.isdisjoint(_STRUCTURE) or (Tag.NUMBER in following.tags and tags & _LIMITS == {Tag.CEILING}):
             return self._add(word)
+        is_whole = self._has_object and Tag.VERB in self._core
         if tags & {Tag.OPENS_CLAUSE, Tag.OPENS_NOT} or (word.opens is Role.BECAUSE and Tag.BANS in following.tags):
             return Clause(self.aside_of, is_denied=Tag.OPENS_NOT in tags)
         if Tag.COMMA in tags:
@@ -66,6 +67,8 @@ class Clause:
         # After "no" alone, as in "no semicolons, single quotes", each item stands for itself.
         stands_alone = Tag.CONCEPT in previous and Tag.NOT in self._core and Tag.VERB not in self._core
         in_list = (Tag.AND in following.tags or _ITEMS & previous & following.tags) and not stands_alone
+        # A list of purposes goes on, as in "for gh, npm, node".
+        in_list = in_list or (self._role is Role.PURPOSE and Tag.UNKNOWN in previous and Tag.CONCEPT in following.tags)
         if in_list and (self._role is Role.CORE or Tag.CONTENT in self._core or Tag.FACET in previous):
             return self._add(comma)
         if Tag.CONTENT in self._core:

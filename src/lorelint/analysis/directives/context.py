@@ -1,10 +1,10 @@
 """A sentence as clauses, and what headings, lead-in lines and table columns lend to it."""
 
 import re
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
-from lorelint.analysis.directives.clauses import split_clauses
+from lorelint.analysis.directives.clauses import Clause, split_clauses
 from lorelint.analysis.directives.lexicon import read_words
 from lorelint.analysis.directives.words import CONDITIONS, Role, Tag, Tags, keys_of, tags_of
 from lorelint.text.blocks import Block, BlockKind
@@ -14,6 +14,7 @@ from lorelint.text.sentences import Sentence
 _LONGEST_SENTENCE = 600  # anything longer is data or discussion
 _LOCAL_ADDRESS = re.compile(r"`?(?:https?://)?(?:localhost|127\.0\.0\.1):(\d{2,5})/?`?")
 _STRUCK = re.compile(r"~~[^~]+~~")
+_DISTINCTIVE = frozenset({Tag.CONTENT, Tag.NOT, Tag.CLOSES_NOT})
 Condition = frozenset[tuple[Role, str]]
 
 
@@ -22,9 +23,15 @@ class Parse:
         self.sentence = sentence
         self.words = read_words(prose, sentence.start, code) if len(prose) <= _LONGEST_SENTENCE else []
         self.tags = tags_of(self.words)
-        self.clauses = split_clauses(self.words)
-        conditions = (word for word in self.words if word.role in CONDITIONS)
-        self.condition = frozenset((word.role, word.key if Tag.CONTENT in word.tags else "") for word in conditions)
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return split_clauses(self.words)
+
+    @cached_property
+    def condition(self) -> Condition:
+        words = (word for clause in self.clauses for word in clause.part(*CONDITIONS))
+        return frozenset((word.role, word.key if word.tags & _DISTINCTIVE else "") for word in words)
 
 
 def parse_block(block: Block) -> list[Parse]:

@@ -15,6 +15,7 @@ from lorelint.analysis.directives.words import Role, Tag, Tags, Word
 from lorelint.text.vocabulary import names_in, patterns
 
 _CONTENT_TABLES = ("number", "verb", "concept", "facet")
+_MARKER_TABLES = ("opens", "closes")
 _TOKEN = re.compile(
     r"""(?:--)?[A-Za-z]++(?:(?!-(?:space|only|style|based))[-.'_][A-Za-z]++|\d++[A-Za-z]++)*+
     |[\u1100-\u1112][\u1161-\u11c2]{1,2}|\0+|\d++(?:\.\d++)*+|[<>]=|-[->]|(?<=\ )-(?=\ )|[^\s*_#-]""",
@@ -38,14 +39,14 @@ def read_words(text: str, base: int = 0, code: Mapping[int, str] | None = None) 
     if "/" in text or " ." in text or text.startswith("."):
         text = _BARE_PATH.sub(lambda path: "\0" * len(path[0]), text)
     tokens = [(*token.span(), *_unlisted(token[0])) for token in _TOKEN.finditer(text)]
-    phrases = _phrases()
+    phrases, is_ascii = _phrases(), text.isascii()
     words: list[Word] = []
     for index, (start, end, phrase, sense) in enumerate(tokens):
         if words and base + start < words[-1].end:
             continue
         if phrase[0] == "\0":
             sense = name_sense((code or {}).get(base + start, written[start:end]))
-        stop, starts_word = end, text[start - 1 : start].isascii() or not text[start - 1].isalpha()
+        stop, starts_word = end, is_ascii or text[start - 1 : start].isascii() or not text[start - 1].isalpha()
         # The longest listed phrase wins.
         while phrase in phrases:
             if found := _sense(phrase, starts_word, not text[stop : stop + 1].isalpha()):
@@ -98,18 +99,17 @@ def _sense(phrase: str, starts_word: bool, ends_word: bool) -> _Sense | None:
         if (starts_word or spelling[:2] != _EDGE) and (ends_word or spelling[-2:] != _EDGE)
     ]
     content = [name for table, name in found if table in _CONTENT_TABLES]
-    tags = {f"{table}.{name}" if table in ("opens", "closes") else name for table, name in found}
-    tags.update(table for table, _ in found)
+    tags = {tag for table, name in found for tag in (table, f"{table}.{name}" if table in _MARKER_TABLES else name)}
     if content or (Tag.PRODUCT in tags and Tag.FILLER not in tags):
         tags.add(Tag.CONTENT)
-    opens, closes = (next((role for role in Role if (side, role) in found), None) for side in ("opens", "closes"))
+    opens, closes = (next((role for role in Role if (side, role) in found), None) for side in _MARKER_TABLES)
     return (content[-1] if content else phrase, frozenset(tags), opens, closes) if found else None
 
 
 @cache
 def _phrases() -> dict[str, list[tuple[str, str, str]]]:
     """The spelling, table and list of each phrase, and nothing for what only begins a phrase."""
-    tables = (*_CONTENT_TABLES, "grammar", "opens", "closes")
+    tables = (*_CONTENT_TABLES, "grammar", *_MARKER_TABLES)
     lists = [(table, name, patterns(table, name)) for table in tables for name in names_in(table)]
     lists += [(table, name, listed) for table, own in catalogue().words.items() for name, listed in own.items()]
     lists += [("product", subject, [known.spelled]) for subject, known in catalogue().products.items()]

@@ -8,23 +8,24 @@ from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.analysis.directives.words import Role, Tag, keys_of, tagged
 
 _LONGEST_PHRASE = 6
+_BUT_REASONS = tuple(role for role in Role if role is not Role.BECAUSE)
 _WITHOUT_OBJECT = frozenset({"commit", "push", "force-push", "amend", "deploy"})
 
 
 def order_statements(reading: Reading) -> Iterator[Statement]:
     clause, parse = reading.clause, reading.parse
-    if parse.words[-1].key == ":" or not reading.is_order:
+    if parse.words[-1].key == ":" or Tag.CONTENT not in clause.tags or not reading.is_order:
         return
     subjects, spent = _named(reading) if Tag.NAME in clause.tags else _phrase(reading)
     for subject in subjects:
         if reading.positive:
             # An order clashes with a ban whatever its purpose or time.
             scope = keys_of(reading.part(Role.TOPIC, Role.PURPOSE), Tag.FACET)
-            scope |= keys_of(reading.part(Role.PLACE, Role.MEANS), Tag.CONTENT)
+            scope |= keys_of(reading.part(Role.PLACE, Role.MEANS), Tag.CONTENT) | (clause.tags & {Tag.ONLY})
             condition = reading.condition(*([Role.UNLESS] if Tag.MUST in parse.tags else [Role.UNLESS, Role.IF]))
             condition.discard((Role.IF, ""))
         else:
-            scope = keys_of((word for word in reading.part(*Role) if word.role is not Role.BECAUSE), Tag.CONTENT)
+            scope = keys_of(reading.part(*_BUT_REASONS), Tag.CONTENT)
             scope |= keys_of((word for word in parse.words if word.start < clause.words[0].start), Tag.FACET)
             condition = reading.condition()
         # What is not to be used directly is to be used through a wrapper.
@@ -72,5 +73,5 @@ def _phrase(reading: Reading) -> tuple[list[str], set[str]]:
     # A bare "Commit." is a step of some procedure.
     if keys and keys <= _WITHOUT_OBJECT:
         return sorted(keys) if is_marked or reading.parse.condition else [], keys
-    is_phrase = (1 if Tag.USE in clause.tags else 2) <= len(keys) <= _LONGEST_PHRASE
+    is_phrase = keys > verbs and (1 if Tag.USE in clause.tags else 2) <= len(keys) <= _LONGEST_PHRASE
     return [f"“{' '.join(sorted(keys))}”"] if is_phrase else [], keys

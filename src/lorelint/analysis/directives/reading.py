@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lorelint.analysis.directives.clauses import Clause
 from lorelint.analysis.directives.context import Context, Parse
 from lorelint.analysis.directives.statement import Force, Statement
-from lorelint.analysis.directives.words import CONDITIONS, Role, Tag, Tags, Word, keys_of, tagged, tags_of
+from lorelint.analysis.directives.words import Role, Tag, Tags, Word, keys_of, tagged, tags_of
 
 _MOST_CLAUSES = 16
 _ABOUT = (Role.CORE, Role.MEANS, Role.TOPIC, Role.AIM)
@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     def part(self, *roles: Role) -> list[Word]:
         """Of the clause, and of those that speak for it: its brackets, its host, and any that only set the scene."""
         clause, words = self.clause, []
+        if len(self.parse.clauses) == 1:
+            return clause.part(*roles)
         for other in self.parse.clauses:
             is_joined = other is clause or other is clause.aside_of or other.aside_of is clause
             if is_joined or not tagged(other.part(*_ABOUT), Tag.CONTENT):
@@ -41,7 +43,7 @@ class Reading(NamedTuple):
         return keys_of(words, Tag.FACET) | self.context.scope | unlisted
 
     def condition(self, *roles: Role) -> set[tuple[Role, str]]:
-        return {item for item in self.parse.condition | self.context.condition if item[0] in (roles or CONDITIONS)}
+        return {item for item in self.parse.condition | self.context.condition if not roles or item[0] in roles}
 
     @property
     def is_order(self) -> bool:

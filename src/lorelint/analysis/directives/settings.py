@@ -13,10 +13,11 @@ _PLAIN = frozenset({Tag.USE, Tag.PRODUCT, Tag.FACET, "format"})
 def setting_statements(reading: Reading) -> Iterator[Statement]:
     clause, values = reading.clause, catalogue().values
     # "Statements end without a semicolon" turns a switch off.
-    if tagged(clause.part(Role.WITHOUT), "semicolons") and Tag.UNKNOWN not in clause.tags:
+    if Tag.UNKNOWN not in clause.tags and tagged(clause.part(Role.WITHOUT), "semicolons"):
         said = reading.state("semicolons", reading.scope(Role.PLACE), reading.condition(Role.IF))
         yield said._replace(value="on", positive=not reading.positive)
-    if clause.tags.isdisjoint(values) and not clause.tags >= {Tag.NAME, Tag.CONCEPT}:
+    has_concept = Tag.CONCEPT in reading.parse.tags | reading.context.near | reading.context.far
+    if not has_concept or (clause.tags.isdisjoint(values) and not clause.tags >= {Tag.NAME, Tag.CONCEPT}):
         return
     # With many unknown words, a clause discusses a setting and does not set it.
     unknown = len(tagged(clause.part(Role.CORE, Role.MEANS, Role.TOPIC), Tag.UNKNOWN))

@@ -5,40 +5,40 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
-class Tag(StrEnum):
-    """The classes of words that the grammar knows. docs/directives.md explains those that a language file lists."""
+class Tag:
+    """The classes of words that the grammar knows. It is no enum, whose members Python 3.11 is slow to look up."""
 
-    CONTENT = auto()  # says what a sentence is about, and is of one of the next seven classes
-    NAME = auto()
-    NUMBER = auto()
-    UNKNOWN = auto()
-    VERB = auto()
-    CONCEPT = auto()
-    FACET = auto()
-    PRODUCT = auto()
-    NOT = auto()
-    BANS = auto()
-    BAD = auto()
-    GOOD = auto()
-    SKIP = auto()
-    MUST = auto()
-    EVERY = auto()
-    ONLY = auto()
-    ABSOLUTE = auto()
-    DIRECTLY = auto()
-    IMPERATIVE = auto()
-    PARTICLE = auto()
-    PARTICIPLE = auto()
-    TELLS = auto()
-    HEDGE = auto()
-    EXAMPLE = auto()
-    PAST = auto()
-    EXCEPTION = auto()
-    FLOOR = auto()
-    CEILING = auto()
-    AND = auto()
-    FILLER = auto()
-    USE = auto()
+    CONTENT = "content"  # says what a sentence is about, and is of one of the next seven classes
+    NAME = "name"
+    NUMBER = "number"
+    UNKNOWN = "unknown"
+    VERB = "verb"
+    CONCEPT = "concept"
+    FACET = "facet"
+    PRODUCT = "product"
+    NOT = "not"
+    BANS = "bans"
+    BAD = "bad"
+    GOOD = "good"
+    SKIP = "skip"
+    MUST = "must"
+    EVERY = "every"
+    ONLY = "only"
+    ABSOLUTE = "absolute"
+    DIRECTLY = "directly"
+    IMPERATIVE = "imperative"
+    PARTICLE = "particle"
+    PARTICIPLE = "participle"
+    TELLS = "tells"
+    HEDGE = "hedge"
+    EXAMPLE = "example"
+    PAST = "past"
+    EXCEPTION = "exception"
+    FLOOR = "floor"
+    CEILING = "ceiling"
+    AND = "and"
+    FILLER = "filler"
+    USE = "use"
     OPENS_CLAUSE = "opens.clause"
     OPENS_NOT = "opens.not"
     CLOSES_CLAUSE = "closes.clause"
@@ -92,4 +92,4 @@ def tagged(words: Iterable[Word], *tags: str) -> list[Word]:
 
 def keys_of(words: Iterable[Word], *tags: str) -> set[str]:
     """Paths lose what people write round a folder's name."""
-    return {word.key.removeprefix("./").rstrip("/*") or word.key for word in tagged(words, *tags)}
+    return {w.key.removeprefix("./").rstrip("/*") or w.key for w in words if not w.tags.isdisjoint(tags)}
