@@ -207,3 +207,14 @@ def test_a_merge_at_depth_two_shows_what_its_branch_deleted(scratch):
     scratch.git("merge", "-q", "--no-ff", "-m", "Merge", "side")
 
     assert outcome(scratch, clone(scratch, "--depth=2"))[0] == ["missing-path"]
+
+
+def test_a_committed_change_is_not_called_uncommitted(scratch):
+    files = {"svc/Makefile": "include ../build/test.mk\n", "build/test.mk": "unit:\n\tx\nall:\n"}
+    text = "Call `load_user()`. Run `make -C svc unit`.\n"
+    scratch.commit(files | {"CLAUDE.md": text, "app.py": "def load_user(): ...\n"}, days_ago=2)
+    change = scratch.commit({"build/test.mk": "all:\n", "app.py": "def load_user_by_id(): ...\n"})
+
+    found = scratch.findings("missing-symbol,missing-command")
+
+    assert [finding["evidence"][-1]["commit"] for finding in found] == [change, change]

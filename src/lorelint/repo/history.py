@@ -77,11 +77,6 @@ class History:
 
         return self.memo.call_many(compute, asked, key="in files", each=read)
 
-    def read(self, commit: str, path: str) -> str | None:
-        """One file at one commit, without listing that commit's tree."""
-        data = dict(self.contents([(commit, path)]))[commit, path]
-        return None if data is None else decode(data)
-
     def contents(self, places: Iterable[tuple[str, str]]) -> Iterable[tuple[tuple[str, str], bytes | None]]:
         """Stream the file at each (commit, path), in any order."""
         places = list(places)

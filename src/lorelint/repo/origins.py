@@ -140,7 +140,7 @@ class Origins:
     def _follow_moves(self, entered: dict[int, set[_Trace]]) -> list[_Trace]:
         """Those whose text came from a Markdown file that changed in the same commit."""
         log = self._log.result()
-        edits = [(step, change) for step in entered for change in log[step][1] if change.path.endswith(".md")]
+        edits = [(step, c) for step in entered for c in log[step][1] if c.before and c.path.endswith(".md")]
         moved = []
         for step, change, versions in self._with_versions(edits):
             for trace in entered[step]:
