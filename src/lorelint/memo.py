@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_ty
 
 from lorelint.atomic import write_atomically
 from lorelint.errors import LorelintError
+from lorelint.text.secrets import mask_secrets
 
 Q = TypeVar("Q")
 T = TypeVar("T")
@@ -36,9 +37,8 @@ class Memo:
     as none. Of two concurrent runs the last to finish wins, which loses work but never truth.
     """
 
-    def __init__(self, file: Path | None = None, mask_secrets: Callable[[str], str] = str) -> None:
+    def __init__(self, file: Path | None = None) -> None:
         self._file = file
-        self._mask_secrets = mask_secrets
         self._sources: set[str] = set()
         self._used: dict[str, Any] = {}
         self._clone, missing, self._stored = _load(file)
@@ -132,17 +132,18 @@ class Memo:
         """Parsing takes a secret from the words that gave it away, so it is looked for in the sources too."""
         texts = {slot: re.sub(r"\\(?:u....|.)", " ", json.dumps(entry)) for slot, entry in entries.items()}
         everything = "\n".join(texts.values())
-        parts = {part for text in (*self._sources, everything) for part in self._secret_parts(text)}
+        parts = {part for text in (*self._sources, everything) for part in _secret_parts(text)}
         quoted = list(filter(everything.lower().__contains__, parts))
         return [slot for slot, text in texts.items() if quoted and any(map(text.lower().__contains__, quoted))]
 
-    def _secret_parts(self, text: str) -> Iterable[str]:
-        """Each secret and its longer pieces, in lower case, less the plain words among them."""
-        for stars in re.finditer(r"\*{6,}", self._mask_secrets(text)):
-            secret = text[stars.start() : stars.end()].strip("*")
-            for part in (secret, *re.findall(r"[A-Za-z0-9]{6,}", secret)):
-                if re.search(r"\d|[a-z][A-Z]", part):
-                    yield part.lower()
+
+def _secret_parts(text: str) -> Iterable[str]:
+    """Each secret and its longer pieces, in lower case, less the plain words among them."""
+    for stars in re.finditer(r"\*{6,}", mask_secrets(text)):
+        secret = text[stars.start() : stars.end()].strip("*")
+        for part in (secret, *re.findall(r"[A-Za-z0-9]{6,}", secret)):
+            if re.search(r"\d|[a-z][A-Z]", part):
+                yield part.lower()
 
 
 def digest(data: bytes) -> str:

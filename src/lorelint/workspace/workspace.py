@@ -71,7 +71,7 @@ class Workspace:
         self._location = locate(environment, options.paths, options.user, options.baseline)
         self.root = self._location.root
         file = environment.cache_folder / f"{digest(os.fsencode(self.root))}.json"
-        self._cache = Memo(None if options.no_cache else file, mask_secrets)
+        self._cache = Memo(None if options.no_cache else file)
         self._open(use_git=True)
 
     def _open(self, use_git: bool) -> None:
