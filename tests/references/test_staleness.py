@@ -96,3 +96,13 @@ def test_memory_does_not_make_names_in_instructions_be_sought(scratch, monkeypat
     scratch.run("check", "--ignore", "missing-symbol")
 
     assert sought == {"run_job"}
+
+
+@pytest.mark.parametrize(("mention", "status"), [("make unit", 2), ("load_user()", 2), ("make all", 0)])
+def test_a_partial_clone_is_incomplete_only_if_it_lacks_what_would_decide(scratch, mention, status):
+    scratch.commit(CODE | {"CLAUDE.md": f"Use `{mention}`.\n"}, days_ago=20)
+    scratch.commit(LATER)
+    scratch.git("config", "uploadpack.allowFilter", "true")
+    scratch.git("clone", "-q", "--filter=blob:none", f"file://{scratch.repo}", "../clone")
+
+    assert scratch.run("check", "--select", RULES, cwd="../clone").status == status

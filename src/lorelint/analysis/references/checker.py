@@ -14,13 +14,14 @@ from lorelint.analysis.references.paths import dead_paths
 from lorelint.analysis.references.resolver import PathQuery
 from lorelint.analysis.references.staleness import EXACT_PATH, Loss, Staleness
 from lorelint.analysis.references.symbols import changed_values, dead_symbols
+from lorelint.analysis.references.unresolved_paths import is_mostly_unknown
 from lorelint.limits import MAX_MENTIONS
 from lorelint.repo.commands.registry import is_runner
 from lorelint.repo.commits import Commit
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document, remembered
 from lorelint.text.mentions.doubts import Doubt
-from lorelint.text.mentions.mention import Mention, MentionKind, Place
+from lorelint.text.mentions.mention import Mention, MentionKind
 from lorelint.text.mentions.reader import read_mentions
 from lorelint.text.source import Span
 
@@ -31,7 +32,6 @@ _JUDGES = {
     MentionKind.SYMBOL: dead_symbols,
     MentionKind.VALUE: changed_values,
 }
-_ENOUGH_PATHS, _OWN_SHARE = 5, 0.25
 
 
 class References:
@@ -99,12 +99,7 @@ class References:
         if is_outside(document.path) or self._model.hosts.scope(document).on_demand:
             doubts.add(Doubt.REUSABLE_FILE)
         claims = self._claims([document], MentionKind.PATH, MentionKind.LINK)
-        queries = {
-            PathQuery.of(claim.mention, claim.folder) for claim in claims if claim.mention.place is not Place.SAMPLE
-        }
-        paths = [query for query in queries if query.is_path_shaped and not (query.is_bare or query.is_pattern)]
-        own = sum(query.resolve(self._model.snapshot.files) is not None for query in paths)
-        if len(paths) >= _ENOUGH_PATHS and own < _OWN_SHARE * len(paths):
+        if is_mostly_unknown(claims, self._model.snapshot.files):
             doubts.add(Doubt.FOREIGN_FILE)
         return doubts
 

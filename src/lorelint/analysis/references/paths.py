@@ -17,6 +17,7 @@ from lorelint.analysis.references.unresolved_paths import UnresolvedPath, hidden
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.samples import FolderKind, kind_by_name
 from lorelint.repo.snapshot import Snapshot
+from lorelint.repo.words import is_source
 from lorelint.text.kinds import Kind
 from lorelint.text.mentions.doubts import Doubt
 from lorelint.text.mentions.mention import Place
@@ -75,21 +76,24 @@ def _judge_by_history(
     for path, match in deleted.items():
         time = origins[path.claim.span].time
         if proof := proofs.get(path.claim.span):
-            doubts = _doubts(path, proof.match, removals.files)
-            verdicts[path] = _went_stale(path, proof, doubts, staleness, snapshot.files)
+            verdicts[path] = _went_stale(path, proof, staleness, snapshot.files, removals.files)
         elif staleness.is_recent_loss(match.path, time) and _is_surely_meant(path, match, snapshot.files):
             doubts = _doubts(path, match, removals.files)
             if path.query.is_bare and not (match.exact and path.place is not Place.SHELL):
                 doubts |= {Doubt.COMMON_NAME}
             evidence = staleness.loss(match.path, time).evidence
             verdicts[path] = DeadReference(
-                path.claim, Basis.GONE_BEFORE_WRITTEN, doubts, evidence, is_own=_is_deep(path)
+                path.claim,
+                Basis.GONE_BEFORE_WRITTEN,
+                doubts,
+                evidence,
+                is_own=_is_distinctive(path, match, removals.files),
             )
     return verdicts
 
 
 def _went_stale(
-    path: UnresolvedPath, proof: Proof, doubts: frozenset[Doubt], staleness: Staleness, files: FileIndex
+    path: UnresolvedPath, proof: Proof, staleness: Staleness, files: FileIndex, deleted: FileIndex
 ) -> DeadReference | None:
     claim, match, basis = path.claim, proof.match, proof.basis
     if not _looks_like_a_path(path, match):
@@ -99,6 +103,7 @@ def _went_stale(
         return None
     is_certain = match.namesakes == 1 and basis is Basis.GONE_SINCE_WRITTEN and not path.query.is_pattern
     replacement = moved_path(claim, match.path, loss.moved_to) if loss.moved_to and is_certain else None
+    doubts = _doubts(path, match, deleted)
     if loss.moved_to and path.place is not Place.SAMPLE:
         doubts -= {Doubt.RUN_TIME}
     if loss.moved_to and _names_both(claim, loss.moved_to):
@@ -123,7 +128,7 @@ def _went_stale(
         file=match.path,
         replacement=replacement,
         moved_folder=loss.moved_folder,
-        is_own=basis is not Basis.GONE_BEFORE_WRITTEN or _is_deep(path),
+        is_own=basis is not Basis.GONE_BEFORE_WRITTEN or _is_distinctive(path, match, deleted),
     )
 
 
@@ -209,9 +214,11 @@ def _is_surely_meant(path: UnresolvedPath, match: Match, files: FileIndex) -> bo
     return _looks_like_a_path(path, match) and not is_elsewhere
 
 
-def _is_deep(path: UnresolvedPath) -> bool:
-    """Another project would hardly have the same path."""
-    return path.claim.text.count("/") > 1 and path.place is not Place.PROSE
+def _is_distinctive(path: UnresolvedPath, match: Match, deleted: FileIndex) -> bool:
+    """Another project would hardly have the same deep path. A folder of notes or data may be any tool's, though."""
+    contents = deleted.under(match.path)
+    is_deep = path.claim.text.count("/") > 1 and path.place is not Place.PROSE
+    return is_deep and (not contents or any(map(is_source, contents)))
 
 
 def _may_be_lost(path: UnresolvedPath, files: FileIndex) -> bool:

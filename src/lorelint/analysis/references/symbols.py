@@ -7,7 +7,6 @@ from lorelint.analysis.model import Model
 from lorelint.analysis.references.claims import Claim, DeadReference
 from lorelint.analysis.references.probes import FileProbe
 from lorelint.analysis.references.staleness import Staleness
-from lorelint.repo.snapshot import Snapshot
 from lorelint.repo.words import WordSearch, has_word
 from lorelint.text.mentions.doubts import Doubt
 from lorelint.text.mentions.names import is_declared_in, is_defined_in, same_value, values_assigned
@@ -17,12 +16,12 @@ _TOO_COMMON = 16
 _TEST_FOLDER = re.compile(r"(?:^|/)_*(?:tests?|e2e|spec)_*/")
 
 
-def _holds_name(source: str, name: str) -> bool | None:
+def _holds_name(source: str, question: tuple[str, bool]) -> bool | None:
+    name, is_test = question
+    if is_test:
+        # Tests quote other people's names in their data, so there only a declaration counts.
+        return is_declared_in(name, source) or None
     return is_defined_in(name, source) if has_word(source, name) else None
-
-
-def _declares_name(source: str, name: str) -> bool | None:
-    return is_declared_in(name, source) or None
 
 
 def _holds_value(source: str, assignment: tuple[str, str]) -> bool | None:
@@ -49,19 +48,9 @@ def dead_symbols(claims: Sequence[Claim], model: Model, staleness: Staleness | N
     yield from (dead for dead in undecided if dead.claim.mention.target in absent)
     # Of `Cart.add_item`, the first part that is gone says it all.
     firsts = {(c.document, c.mention.start): c for c in reversed(homes) if c.mention.target in absent}
-    homes = {claim: homes[claim] for claim in firsts.values()}
-    # Tests quote other people's names in their data, so there only a declaration counts.
-    in_tests = {claim: paths for claim, paths in homes.items() if all(map(_TEST_FOLDER.search, paths))}
-    in_code = {claim: paths for claim, paths in homes.items() if claim not in in_tests}
-    yield from _lost_names(FileProbe(_holds_name), in_code, snapshot, staleness)
-    yield from _lost_names(FileProbe(_declares_name), in_tests, snapshot, staleness)
+    questions = {c: ((c.mention.target, all(map(_TEST_FOLDER.search, homes[c]))), homes[c]) for c in firsts.values()}
 
-
-def _lost_names(
-    probe: FileProbe[str], homes: dict[Claim, tuple[str, ...]], snapshot: Snapshot, staleness: Staleness
-) -> Iterator[DeadReference]:
-    questions = {claim: (claim.mention.target, paths) for claim, paths in homes.items()}
-    for claim, proof, commit in staleness.explain(probe, questions):
+    for claim, proof, commit in staleness.explain(FileProbe(_holds_name), questions):
         path, is_defined, _ = proof.match
         doubts = {
             Doubt.LIBRARY_NAME: not is_defined,

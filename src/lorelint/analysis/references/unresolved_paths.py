@@ -61,6 +61,15 @@ def resolve_paths(claims: Sequence[Claim], files: FileIndex) -> tuple[dict[Claim
     return found, unresolved
 
 
+def is_mostly_unknown(claims: Sequence[Claim], files: FileIndex) -> bool:
+    """Whether a file names several paths, and hardly any that the project has."""
+    found, unresolved = resolve_paths([claim for claim in claims if claim.mention.place is not Place.SAMPLE], files)
+    queries = {path.query for path in unresolved if not path.loose_match and path.query.is_path_shaped}
+    unknown = sum(not (query.is_bare or query.is_pattern or query.target.startswith("/")) for query in queries)
+    known = {*found.values(), *(path.loose_match.path for path in unresolved if path.loose_match)}
+    return unknown >= 5 and unknown > 3 * len(known)
+
+
 def hidden_from_git(paths: Collection[UnresolvedPath], snapshot: Snapshot) -> set[UnresolvedPath]:
     """Those that git would not list even if they were there: ignored, in a submodule or beyond a link."""
     places = {path: [name.replace("*", "x") for name in path.query.exact_paths()] for path in paths}
