@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property, partial
 from hashlib import sha256
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
 from lorelint.memo import Memo
@@ -47,20 +47,6 @@ class Document(Source):
     def kind(self) -> Kind | None:
         """The part that it plays for a host; None for a file that is not checked."""
         return self._kind_of(self) if self._kind_of else None
-
-    def remember(self, read: Callable[..., Iterable[Any]], revive: Callable[[Any], T], *arguments: Any) -> list[T]:
-        """The items of `read(self, *arguments)`, kept between runs so that an unchanged file is not parsed again.
-
-        They must follow from the file's bytes alone and fit in JSON; `revive` rebuilds one from that form.
-        """
-        if self._memo is None:
-            return list(map(revive, read(self, *arguments)))
-
-        def items() -> list[Any]:
-            return list(read(self, *arguments))
-
-        key = (self._digest, read.__module__, read.__qualname__, arguments)
-        return list(map(revive, self._memo.call(items, key=key, source=self.text)))
 
     @cached_property
     def _digest(self) -> str:
