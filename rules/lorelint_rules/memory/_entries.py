@@ -20,18 +20,18 @@ class DeadEntry(NamedTuple):
 
 
 def dead_entries(model: Model) -> list[DeadEntry]:
-    dead = []
+    entries = [(folder, entry) for folder in model.memory_folders for entry in folder.entries if entry.memory is None]
+    losses = model.get(References).losses({entry.span: entry.path for _, entry in entries})
+    spellings = defaultdict(list)
     for folder in model.memory_folders:
-        paths = defaultdict(list)
         for memory in folder.memories:
-            paths[memory.document.path.lower()].append(memory.document.path)
-        for entry in folder.entries:
-            if entry.memory:
-                continue
-            if len(same := paths[entry.path.lower()]) == 1:
-                dead.append(DeadEntry(folder, entry, same[0], (), None))
-            elif loss := model.get(References).loss(entry.span, entry.path):
-                dead.append(DeadEntry(folder, entry, None, loss.evidence, loss.moved_to))
-            else:
-                dead.append(DeadEntry(folder, entry, None, (), None))
+            spellings[folder, memory.document.path.lower()].append(memory.document.path)
+    dead = []
+    for folder, entry in entries:
+        if len(same := spellings[folder, entry.path.lower()]) == 1:
+            dead.append(DeadEntry(folder, entry, same[0], (), None))
+        elif loss := losses.get(entry.span):
+            dead.append(DeadEntry(folder, entry, None, loss.evidence, loss.moved_to))
+        else:
+            dead.append(DeadEntry(folder, entry, None, (), None))
     return dead

@@ -1,6 +1,6 @@
 """The references of a project's documents, and which of them are dead."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import islice
@@ -61,12 +61,17 @@ class References:
 
     def loss(self, span: Span, path: str) -> Loss | None:
         """What became of a path that is gone, if it was there when the line at `span` was written."""
-        if self._staleness is None or self._model.store.get(span.path) is None:
-            return None
-        if (proof := self._staleness.prove(EXACT_PATH, {span: path}).get(span)) is None:
-            return None
-        loss = self._staleness.loss(path, proof.commit.time)
-        return replace(loss, evidence=(proof.evidence(f"`{path}` existed"), *loss.evidence))
+        return self.losses({span: path}).get(span) if self._model.store.get(span.path) else None
+
+    def losses(self, paths: Mapping[Span, str]) -> dict[Span, Loss]:
+        """The same for many paths in documents, with one walk through history."""
+        if not paths or self._staleness is None:
+            return {}
+        losses = {}
+        for span, proof in self._staleness.prove(EXACT_PATH, paths).items():
+            loss = self._staleness.loss(paths[span], proof.commit.time)
+            losses[span] = replace(loss, evidence=(proof.evidence(f"`{paths[span]}` existed"), *loss.evidence))
+        return losses
 
     def freshness(self, documents: Sequence[Document]) -> list[Freshness]:
         if self._staleness is None:
