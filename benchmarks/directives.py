@@ -1,4 +1,4 @@
-"""Times the two contradiction rules on 4,900 and 49,000 directives in one file, Markdown parsing aside."""
+"""Times the two contradiction rules on 3,000 and 30,000 directives in one file, Markdown parsing aside."""
 
 import os
 import tempfile
@@ -35,5 +35,5 @@ def seconds(line, count):
 
 seconds(SHAPES["bans"], 1)  # builds the lexicon
 for name, line in SHAPES.items():
-    small, large = seconds(line, 4_900), seconds(line, 49_000)
+    small, large = seconds(line, 3_000), seconds(line, 30_000)
     print(f"{name:36} {small:.2f} s  {large:.2f} s  x{large / small:.1f}")

@@ -20,8 +20,6 @@ _formatters = cache(lambda: tomllib.loads(Path(__file__).with_name("formatters.t
 
 def style_of(subject: str, path: str, read: Callable[[str], Declaration]) -> list[Fact]:
     """From the nearest configuration of each formatter or, where none says, from EditorConfig."""
-    from editorconfig.ini import EditorConfigParser, ParsingError
-
     folders = ["/".join(folder.parts) for folder in PurePosixPath(path).parents]
     facts: list[Fact] = []
     for tool in _formatters().values():
@@ -31,21 +29,24 @@ def style_of(subject: str, path: str, read: Callable[[str], Declaration]) -> lis
                 if options:
                     facts += _facts(tool, subject, file, tool.get("defaults", {}) | options)
                     break
-    for file in (read(posixpath.join(folder, ".editorconfig")) for folder in folders):
+    files = (read(posixpath.join(folder, ".editorconfig")) for folder in folders)
+    for file in (file for file in files if file.text and not facts):
+        from editorconfig.ini import EditorConfigParser, ParsingError
+
         parser = EditorConfigParser(f"/{path}")
         with suppress(ParsingError, re.error):
             # The public `read` opens the disk, and the project may be a commit.
             parser._read(StringIO(_COSTLY_GLOB.sub("[]]", file.text)), f"/{file.path}")  # type: ignore[arg-type]
-        facts = facts or list(_facts(_formatters()["editorconfig"], subject, file, parser.options))
+        facts += _facts(_formatters()["editorconfig"], subject, file, parser.options)
         if parser.root_file:
             break
     return facts
 
 
 def _options(tool: dict[str, Any], file: Declaration, path: str) -> dict[str, Any]:
-    from editorconfig.ini import EditorConfigParser
-
     def matches(*globs: object) -> bool:
+        from editorconfig.ini import EditorConfigParser
+
         cheap = (glob.removeprefix("./") for item in globs for glob in strings_in(item) if not _COSTLY_GLOB.match(glob))
         return any(EditorConfigParser(f"/{path}").matches_filename(f"/{file.path}", glob) for glob in cheap)
 
