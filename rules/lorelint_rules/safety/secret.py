@@ -15,7 +15,7 @@ _EVIDENCE = {
 }
 
 
-@rule("secret", Severity.ERROR, Grades(dict(_EVIDENCE.values())))
+@rule("secret", Severity.ERROR, Grades(dict(_EVIDENCE.values())), alarm="A credential is exposed: revoke it first.")
 def secret(project: Project) -> Iterator[Finding]:
     """A credential is written out in a file that an agent loads.
 

@@ -2,21 +2,55 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
-from lorelint.audit.model import Item, Quote, Section
+from lorelint.engine.alerts import masked_line
 from lorelint.engine.finding import Severity
 from lorelint.engine.project import Project
 from lorelint.engine.report import Alert, Report
 from lorelint.engine.rule import Rule
-from lorelint.text.secrets import mask_secrets
 from lorelint.text.source import Span
 
 _KEYS = ("references", "contradictions", "loading", "memory", "other", "advice")
 _NEED_HISTORY = ("references", "memory")
 _MOST_LINES, _LONGEST_MARK, _CONTEXT = 4, 300, 110
-_masked_line = lru_cache(maxsize=64)(mask_secrets)
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A line of a file, cut to a readable length around the `marked` part."""
+
+    path: str
+    line: int
+    before: str
+    marked: str
+    after: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    @property
+    def text(self) -> str:
+        return self.before + self.marked + self.after
+
+
+@dataclass(frozen=True)
+class Item:
+    alert: Alert
+    quote: Quote
+    other: Quote | None
+    """The opposite side of a contradiction."""
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    items: tuple[Item, ...]
+    """The most severe first."""
+    rules: int
+    rules_not_run: int
+    lacks_history: bool
 
 
 def sections(project: Project, report: Report, rules: Collection[Rule], has_history: bool) -> Iterator[Section]:
@@ -41,8 +75,8 @@ def _key(rule: Rule, severity: Severity, basis: str = "") -> str:
 
 
 def _item(project: Project, alert: Alert) -> Item:
-    own = alert.evidence[: len(alert.evidence) - len(alert.related)]
-    other = next((item for item in own if item.span), None) if alert.rule.section == "contradictions" else None
+    is_contradiction = alert.rule.section == "contradictions"
+    other = next((item for item in alert.own_evidence if item.span), None) if is_contradiction else None
     # The other side is shown in full, so the evidence need not repeat it. A plain --fix leaves notes alone.
     evidence = tuple(item for item in alert.evidence if item is not other)
     shown = replace(alert, evidence=evidence, fix=alert.fix if alert.severity > Severity.NOTE else None)
@@ -53,8 +87,7 @@ def quote(project: Project, span: Span) -> Quote:
     document = project.document(span.path)
     is_whole_file = (span.end_line, span.end_column) == (1, 1)
     spanned = document.lines[span.line - 1 : span.end_line] if document and not is_whole_file else []
-    # In UTF-16 a secret cannot be recognised, but can still be read.
-    lines = ["" if "\0" in line else _masked_line(line) for line in spanned[:_MOST_LINES]]
+    lines = [masked_line(line) for line in spanned[:_MOST_LINES]]
     text = " ".join(lines)
     start, end = span.column - 1, len(text)
     if len(lines) > span.end_line - span.line:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lorelint.audit.gather import gather
+from lorelint.audit.audit import Audit
 from lorelint.cli.console import current_environment, notify, progress, publish, wants_colour
 from lorelint.cli.options import FILE, SEVERITY, workspace_options
 from lorelint.output.audit import html, markdown, text
@@ -29,7 +29,7 @@ def audit(form: str, output: Path | None, **options: Any) -> int:
     """
     with progress("Auditing"):
         workspace = Workspace(current_environment(), Options(**options))
-        result = gather(workspace, shareable=form != "text" and not workspace.options.user)
+        result = Audit(workspace, shareable=form != "text" and not workspace.options.user)
         if form == "text":
             page = text.render(result, output is None and wants_colour())
         else:

@@ -61,8 +61,8 @@ def check(form: str, output: Path | None, fail_on: Severity, fix: bool, diff: bo
         report = _apply(workspace, rewrites) if rewrites else report
         publish(f"{FORMATS[form](report, output is None and wants_colour())}\n", destination)
 
-    is_said = form in ("text", "concise", "github") and not diff and output is None
-    for line in (*report.notices, *(() if is_said else shortfalls(report))):
+    report_names_shortfalls = form in ("text", "concise", "github") and not diff and output is None
+    for line in (*report.notices, *(() if report_names_shortfalls else shortfalls(report))):
         notify(line)
     if sys.stderr and sys.stderr.isatty() and not workspace.project.snapshot.reach:
         notify("Auto memory and your own files were not checked. Add --user.")

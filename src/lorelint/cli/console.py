@@ -70,15 +70,15 @@ def wants_colour() -> bool:
 
 
 @contextmanager
-def progress(label: str, after: float = 1.0) -> Iterator[None]:
-    """On a terminal, show a spinner once the block has run for `after` seconds."""
+def progress(label: str) -> Iterator[None]:
+    """On a terminal, show a spinner once the block has run for a second."""
     if sys.stderr is None or not sys.stderr.isatty():
         yield
         return
     done = threading.Event()
 
     def spin() -> None:
-        if not done.wait(after):
+        if not done.wait(1):
             from rich.console import Console
 
             with Console(stderr=True).status(label, spinner="line"):

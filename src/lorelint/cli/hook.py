@@ -119,15 +119,14 @@ def _probably_new(workspace: Workspace, alerts: Sequence[Alert], event: dict[str
     if alerts and workspace.has_git:
         new += Workspace(workspace.environment, replace(workspace.options, since="HEAD")).check().alerts
     edited = project.document(_edited_file(event)) if _edited_file(event) else None
-    uncommitted = [alert for alert in alerts if not project.snapshot.is_tracked(alert.span.path)]
-    new += [alert for alert in uncommitted if edited and alert.span.path == edited.path]
+    untracked = [alert for alert in alerts if not project.snapshot.is_tracked(alert.span.path)]
+    new += [alert for alert in untracked if edited and alert.span.path == edited.path]
     if edited is None or edited.kind in (Kind.MEMORY, Kind.MEMORY_INDEX):
-        new += _in_memory(workspace, uncommitted)
+        new += _in_memory(workspace, untracked)
     return {alert.fingerprint for alert in new}
 
 
 def _in_memory(workspace: Workspace, alerts: Sequence[Alert]) -> list[Alert]:
     paths = {document.path for document in workspace.project.documents_of(Kind.MEMORY, Kind.MEMORY_INDEX)}
     # A contradiction between a memory and an instruction may be placed on either side.
-    places = ((alert, [alert.span, *(item.span for item in alert.evidence if item.span)]) for alert in alerts)
-    return [alert for alert, spans in places if any(span.path in paths for span in spans)]
+    return [alert for alert in alerts if any(span.path in paths for span in alert.places)]

@@ -30,14 +30,13 @@ def _rule_list(flag: str, description: str) -> Callable[[F], F]:
     )
 
 
-def rules_dir_option(command: F) -> F:
-    return click.option(
-        "--rules-dir",
-        "rules_dirs",
-        multiple=True,
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="Also load the rules in this folder's Python files. This runs them.",
-    )(command)
+rules_dir_option = click.option(
+    "--rules-dir",
+    "rules_dirs",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Also load the rules in this folder's Python files. This runs them.",
+)
 
 
 def workspace_options(command: F) -> F:

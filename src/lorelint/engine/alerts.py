@@ -12,23 +12,23 @@ from lorelint.engine.rule import Rule
 from lorelint.text.evidence import Evidence
 from lorelint.text.secrets import mask_secrets
 
-# One long line can hold thousands of findings.
-_masked_line = lru_cache(maxsize=64)(mask_secrets)
+
+@lru_cache(maxsize=64)  # one long line can hold thousands of findings
+def masked_line(line: str) -> str:
+    """Empty for UTF-16, in which a secret cannot be recognised, but can still be read."""
+    return "" if "\0" in line else mask_secrets(line)
 
 
 def to_alert(finding: Finding, rule: Rule, configured: Severity | None, project: Project) -> Alert:
     span, grades = finding.span, rule.grades
     document = project.document(span.path)
     line = document.lines[span.line - 1] if document and span.line <= len(document.lines) else ""
-    if "\0" in line:
-        # In UTF-16 a secret cannot be recognised, but can still be read.
-        line = ""
-    excerpt = _masked_line(line)
+    excerpt = masked_line(line)
     columns = slice(span.column - 1, span.end_column - 1 if span.end_line == span.line else None)
 
     def masked(text: str) -> str:
         # Quoted alone, a part of a secret no longer looks like one.
-        return mask_secrets(text).replace(line[columns], excerpt[columns])
+        return mask_secrets(text).replace(line[columns], excerpt[columns]) if excerpt else mask_secrets(text)
 
     basis = str(finding.basis or next(iter(grades.bases)))
     if basis not in grades.bases or (finding.basis is None and len(grades.bases) > 1):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, dataclass, fields
+from typing import NamedTuple
 
 from lorelint.engine.report import Alert
 from lorelint.engine.suppression import Ignore
@@ -14,8 +14,7 @@ VERSION = 1
 _SUBJECT_LENGTH = 120
 
 
-@dataclass(frozen=True, order=True)
-class Entry:
+class Entry(NamedTuple):
     """A finding's identity. A long `subject` is cut short, and then only `fingerprint` stands for all of it."""
 
     path: str
@@ -35,7 +34,7 @@ def format_baseline(entries: Iterable[Entry]) -> bytes:
 
 def _json(entry: Entry) -> str:
     """Korean stays readable; what is invisible does not stay invisible."""
-    return json.dumps(asdict(entry), ensure_ascii=not "".join(astuple(entry)).isprintable())
+    return json.dumps(entry._asdict(), ensure_ascii=not "".join(entry).isprintable())
 
 
 def parse_baseline(source: Source) -> list[Entry]:
@@ -49,11 +48,10 @@ def parse_baseline(source: Source) -> list[Entry]:
     # The JSON report has these two keys as well.
     if version != VERSION or not isinstance(rows, list) or "summary" in data:
         raise LorelintError(f'{source.path} is not a baseline: it needs "version": {VERSION} and a list of "findings"')
-    keys = [field.name for field in fields(Entry)]
     for number, row in enumerate(rows, 1):
-        if not isinstance(row, dict) or not all(isinstance(row.get(key), str) for key in keys):
-            raise LorelintError(f"{source.path}: finding {number} needs the strings {', '.join(keys)}")
-    return [Entry(*(row[key] for key in keys)) for row in rows]
+        if not isinstance(row, dict) or not all(isinstance(row.get(key), str) for key in Entry._fields):
+            raise LorelintError(f"{source.path}: finding {number} needs the strings {', '.join(Entry._fields)}")
+    return [Entry(*(row[key] for key in Entry._fields)) for row in rows]
 
 
 def baseline_ignores(source: Source) -> list[Ignore]:

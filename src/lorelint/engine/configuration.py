@@ -1,6 +1,6 @@
 """What the user has chosen, from the configuration file and the command line."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,11 +15,11 @@ class Configuration:
     select: tuple[str, ...] = ()
     """Rule names; all rules if empty."""
     ignore: tuple[str, ...] = ()
-    per_file_ignores: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    per_file_ignores: Mapping[str, Sequence[str]] = field(default_factory=dict)
     severities: Mapping[str, Severity] = field(default_factory=dict)
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    min_severity: Severity | None = None
     history: bool = True
+    min_severity: Severity | None = None
 
     def selects(self, rule: Rule) -> bool:
         return (not self.select or rule.name in self.select) and rule.name not in self.ignore

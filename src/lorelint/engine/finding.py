@@ -1,9 +1,9 @@
 """What a rule reports."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 from enum import IntEnum
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from lorelint.text.evidence import Evidence
 from lorelint.text.source import Span
@@ -21,19 +21,35 @@ class Severity(IntEnum):
         return self.name.lower()
 
 
+class _TypeChecked:
+    """A value of the wrong type fails here, inside the rule that made it, and not later in a format."""
+
+    __slots__ = ()
+
+    def __post_init__(self: Any) -> None:
+        for field in fields(self):
+            if not _has_type(getattr(self, field.name), field.type):
+                raise TypeError(f"the `{field.name}` of a {type(self).__name__} has the wrong type")
+
+
+def _has_type(value: object, wanted: Any) -> bool:
+    if get_origin(wanted) not in (Sequence, Collection):
+        return isinstance(value, wanted)
+    if isinstance(value, str) or not isinstance(value, Collection):
+        return False
+    return all(isinstance(item, get_args(wanted)) for item in value)
+
+
 @dataclass(frozen=True, slots=True, order=True)
-class Edit:
+class Edit(_TypeChecked):
     """Puts `text` in place of `span`, which may be empty or in another file."""
 
     span: Span
     text: str
 
-    def __post_init__(self) -> None:
-        _require(self, span=Span, text=str)
-
 
 @dataclass(frozen=True, slots=True)
-class Fix:
+class Fix(_TypeChecked):
     """An edit, and perhaps `more` that are made with it or not at all. Offer one only when it is certain."""
 
     span: Span
@@ -41,17 +57,13 @@ class Fix:
     description: str
     more: Sequence[Edit] = ()
 
-    def __post_init__(self) -> None:
-        _require(self, span=Span, text=str, description=str)
-        _require_items(self, "more", Edit)
-
     @property
     def edits(self) -> list[Edit]:
         return [Edit(self.span, self.text), *self.more]
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(_TypeChecked):
     span: Span
     message: str
     severity: Severity = Severity.ERROR
@@ -68,15 +80,9 @@ class Finding:
     cause: str | None = None
     """A rule's findings in one file with the same cause are reported as one."""
 
-    def __post_init__(self) -> None:
-        _require(self, span=Span, message=str, severity=Severity, fix=Fix | None)
-        _require(self, subject=str | None, basis=str | None, cause=str | None)
-        _require_items(self, "evidence", Evidence)
-        _require_items(self, "doubts", str)
-
 
 @dataclass(frozen=True, slots=True)
-class Unchecked:
+class Unchecked(_TypeChecked):
     """What a run was asked to check and could not. It ends the run with status 2, and no filter hides it."""
 
     reason: str
@@ -84,19 +90,3 @@ class Unchecked:
     span: Span | None = None
     subject: str | None = None
     """A mention that resolves to nothing and cannot be judged. Under `--since`, an old one is not the change's."""
-
-    def __post_init__(self) -> None:
-        _require(self, reason=str, span=Span | None, subject=str | None)
-
-
-def _require(owner: object, **types: Any) -> None:
-    """A wrong type fails here, inside the rule that made it, and not later in a format."""
-    for name, wanted in types.items():
-        if not isinstance(value := getattr(owner, name), wanted):
-            raise TypeError(f"the `{name}` of a {type(owner).__name__} cannot be a {type(value).__name__}")
-
-
-def _require_items(owner: object, name: str, wanted: type) -> None:
-    items = getattr(owner, name)
-    if isinstance(items, str) or not isinstance(items, Collection) or not all(isinstance(i, wanted) for i in items):
-        raise TypeError(f"the `{name}` of a {type(owner).__name__} must be a list of {wanted.__name__}")

@@ -1,11 +1,10 @@
 """Finds rules: in every package registered under `lorelint.rules`, and in folders that the user names."""
 
-import importlib
-import importlib.util
 import pkgutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -19,7 +18,9 @@ def load_rules(folders: Iterable[Path] = (), start: Path = Path()) -> dict[str, 
     modules: list[ModuleType] = []
     for entry in entry_points(group="lorelint.rules"):
         with _blaming(f"the plugin `{entry.name}`"):
-            modules += _with_submodules(importlib.import_module(entry.module))
+            modules.append(package := import_module(entry.module))
+            children = pkgutil.walk_packages(getattr(package, "__path__", ()), f"{entry.module}.")
+            modules += (import_module(child.name) for child in children if not child.name.endswith(".__main__"))
     for folder in folders:
         for file in sorted((start / folder).glob("*.py")):
             with _blaming(str(folder / file.name)):
@@ -40,18 +41,10 @@ def _blaming(source: str) -> Iterator[None]:
         raise LorelintError(f"cannot load {source}: {type(error).__name__}: {error}") from error
 
 
-def _with_submodules(module: ModuleType) -> Iterator[ModuleType]:
-    yield module
-    for child in pkgutil.iter_modules(getattr(module, "__path__", ()), f"{module.__name__}."):
-        if not child.name.endswith(".__main__"):
-            yield from _with_submodules(importlib.import_module(child.name))
-
-
 def _import_file(file: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"local.{file.stem}", file)
-    if spec is None or spec.loader is None:
-        raise ImportError(file)
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    module = ModuleType(f"local.{file.stem}")
+    module.__file__ = str(file)
+    sys.modules[module.__name__] = module
     # Compiled by hand so that no __pycache__ appears in the project.
     exec(compile(file.read_bytes(), file, "exec"), vars(module))
     return module

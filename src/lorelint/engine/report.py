@@ -31,6 +31,17 @@ class Alert:
     """It is in a personal file, or points at one."""
 
     @property
+    def own_evidence(self) -> tuple[Evidence, ...]:
+        """Without the lines for `related`."""
+        return self.evidence[: len(self.evidence) - len(self.related)]
+
+    @property
+    def places(self) -> list[Span]:
+        """Where it is, and all that its evidence and its fix point at."""
+        edits = self.fix.edits if self.fix else []
+        return [self.span, *(item.span for item in self.evidence if item.span), *(edit.span for edit in edits)]
+
+    @property
     def identity(self) -> tuple[str, str, str]:
         """What baselines, `--since`, SARIF and the agent's hook know it by."""
         return self.rule.name, self.span.path, self.subject

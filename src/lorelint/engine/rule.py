@@ -39,6 +39,7 @@ class Rule:
     grades: Grades
     supersedes: tuple[str, ...]
     section: Section
+    alarm: str = ""
 
     @property
     def manual(self) -> str:
@@ -67,11 +68,14 @@ def rule(
     *,
     supersedes: Iterable[str] = (),
     section: Section = "other",
+    alarm: str = "",
 ) -> Callable[[Check], Rule]:
     """Declare a rule: a function from a `Project` to findings, whose docstring is its manual.
 
     `severity` is the most that it reports. Without `grades` it has one kind of evidence, named after the rule.
     Its findings replace those of the rules that it `supersedes` wherever the spans overlap, and the audit
-    lists them under `section`. Keyword-only parameters become its options.
+    lists them under `section`. If one is an error, the audit opens with `alarm`.
+    Keyword-only parameters become its options.
     """
-    return lambda check: Rule(name, severity, check, grades or Grades({name: severity}), tuple(supersedes), section)
+    grades = grades or Grades({name: severity})
+    return lambda check: Rule(name, severity, check, grades, tuple(supersedes), section, alarm)

@@ -8,7 +8,7 @@ from functools import cached_property
 from lorelint.analysis.references.checker import References
 from lorelint.engine.alerts import to_alert
 from lorelint.engine.configuration import Configuration
-from lorelint.engine.finding import Finding, Severity, Unchecked
+from lorelint.engine.finding import Severity, Unchecked
 from lorelint.engine.own_rules import over_limit, unused_ignore
 from lorelint.engine.project import Project
 from lorelint.engine.report import Alert, Report
@@ -21,14 +21,9 @@ from lorelint.text.secrets import mask_secrets
 from lorelint.text.source import Span
 
 
-def run(
-    project: Project, rules: Mapping[str, Rule], configuration: Configuration, baseline: Iterable[Ignore] = ()
-) -> Report:
-    """The report has an alert for each place. `merge_by_cause` makes them one for each cause."""
-    return _Run(project, rules, configuration, baseline).report()
+class Runner:
+    """Its report has an alert for each place. `merge_by_cause` makes them one for each cause."""
 
-
-class _Run:
     def __init__(
         self, project: Project, rules: Mapping[str, Rule], configuration: Configuration, baseline: Iterable[Ignore]
     ) -> None:
@@ -60,7 +55,7 @@ class _Run:
         ]
 
         files = tuple(document.path for document in model.files)
-        places = [span for alert in alerts for span in _places(alert)] + [item.span for item in unchecked if item.span]
+        places = [span for alert in alerts for span in alert.places] + [item.span for item in unchecked if item.span]
         paths = {*files, *(span.path for span in places), *(document.path for document in model.passed_over)}
         personal = frozenset(model.personal(paths))
         ignored = self._project.ignored({alert.span.path for alert in alerts} & personal)
@@ -69,7 +64,7 @@ class _Run:
             replace(
                 alert,
                 severity=min(alert.severity, Severity.WARNING) if alert.span.path in ignored else alert.severity,
-                is_personal=any(span.path in personal for span in _places(alert)),
+                is_personal=any(span.path in personal for span in alert.places),
             )
             for alert in sorted(alerts, key=lambda alert: (alert.span, alert.rule.name))
         ]
@@ -84,8 +79,9 @@ class _Run:
         )
 
     def _unused_ignores(self, running: list[Rule], unread: list[Unchecked]) -> list[Ignore]:
-        judged = {rule.name for rule in running if not self._unchecked[rule.name]} - self._crashes.keys()
-        judged = judged - {unused_ignore.name} if self._configuration.history else set()
+        """Only a rule that has run in full, with history, shows that an ignore is not needed."""
+        finished = {rule.name for rule in running if not self._unchecked[rule.name]} - self._crashes.keys()
+        judged = finished - {unused_ignore.name} if self._configuration.history else set()
         unread_paths = {item.span.path for item in unread if item.span}
         return [
             ignore
@@ -124,36 +120,30 @@ class _Run:
         """`given` is what one of the engine's own rules takes in place of the project."""
         if rule.name not in self._alerts:
             try:
-                try:
-                    self._alerts[rule.name] = self._check(rule, self._project if given is None else given)
-                except GitError as error:
-                    self._unchecked[rule.name].append(Unchecked(f"history was not checked in full: {error}"))
-                    self._alerts[rule.name] = self._check(rule, self._without_history)
-            except GitError:
-                raise
-            except (Exception, SystemExit) as error:
-                self._alerts[rule.name] = []
-                crash = f"the rule `{rule.name}` crashed: {type(error).__name__}: {error}"
-                self._crashes[rule.name] = mask_secrets(crash)
+                self._alerts[rule.name] = self._check(rule, self._project if given is None else given)
+            except GitError as error:
+                self._unchecked[rule.name].append(Unchecked(f"history was not checked in full: {error}"))
+                self._alerts[rule.name] = self._check(rule, self._without_history)
         return self._alerts[rule.name]
 
     def _check(self, rule: Rule, given: object) -> list[Alert]:
         configuration = self._configuration
         options = {name.replace("-", "_"): value for name, value in configuration.options.get(rule.name, {}).items()}
-        findings: dict[tuple[Span, str], Finding] = {}
-        for result in rule.check(given, **options):
-            if isinstance(result, Unchecked):
-                self._unchecked[rule.name].append(result)
-            else:
-                findings[result.span, result.message] = result
         configured = configuration.severities.get(rule.name)
-        return [to_alert(finding, rule, configured, self._project) for finding in findings.values()]
+        alerts: dict[tuple[Span, str], Alert] = {}
+        try:
+            for result in rule.check(given, **options):
+                if isinstance(result, Unchecked):
+                    self._unchecked[rule.name].append(result)
+                else:
+                    alerts[result.span, result.message] = to_alert(result, rule, configured, self._project)
+        except GitError:
+            raise
+        except (Exception, SystemExit) as error:
+            self._crashes[rule.name] = mask_secrets(f"the rule `{rule.name}` crashed: {type(error).__name__}: {error}")
+            return []
+        return list(alerts.values())
 
     @cached_property
     def _without_history(self) -> Project:
         return Project(self._project.model.without_history())
-
-
-def _places(alert: Alert) -> list[Span]:
-    edits = alert.fix.edits if alert.fix else []
-    return [alert.span, *(item.span for item in alert.evidence if item.span), *(edit.span for edit in edits)]

@@ -25,7 +25,7 @@ def render(report: Report, colour: bool = False) -> str:
 
 def explanations(alert: Alert) -> Iterator[str]:
     """The evidence, the other places with this cause and the fix, a line each, not yet escaped."""
-    for item in alert.evidence[: len(alert.evidence) - len(alert.related)]:
+    for item in alert.own_evidence:
         place = f"{item.span.path}:{item.span.line}" if item.span else ""
         yield item.message if place in item.message else f"{item.message} ({place})"
     places: dict[str, list[str]] = defaultdict(list)

@@ -30,12 +30,9 @@ def record_baseline(workspace: Workspace, file: Path) -> tuple[Report, int, int]
     accepted = Ignores(baseline_ignores(source) if earlier else [])
     found = {Entry.of(a) for a in alerts if accepted.accept(a) or a.severity >= configuration.threshold(a.rule)}
     personal = workspace.project.model.personal(entry.path for entry in earlier)
-    unseen = {
-        entry
-        for entry in earlier
-        if entry.path not in personal
-        and not (configuration.history and entry.rule in ran and workspace.covers(entry.path))
-    }
+    covered = workspace.coverage(workspace.project)
+    judged = {entry for entry in earlier if configuration.history and entry.rule in ran and entry.path in covered}
+    unseen = {entry for entry in earlier if entry not in judged and entry.path not in personal}
     gone = {ignore.fingerprint for ignore in accepted.unused} - {entry.fingerprint for entry in unseen}
     write_atomically(workspace.destination(file, is_baseline=True), format_baseline(found | unseen))
     return report, len(found | unseen), len(gone)

@@ -34,11 +34,9 @@ def find_configuration(snapshot: Snapshot, rules: Mapping[str, Rule]) -> Configu
             raise LorelintError(f"{name} is not read under that name; rename it to {name.lower()}")
     # Another tool's broken pyproject.toml is no reason to stop.
     data = snapshot.read("pyproject.toml") or b""
-    return (
-        parse_configuration("pyproject.toml", data, rules)
-        if b"lorelint" in data.replace(b"\0", b"")
-        else Configuration()
-    )
+    if b"lorelint" not in data.replace(b"\0", b""):
+        return Configuration()
+    return parse_configuration("pyproject.toml", data, rules)
 
 
 def parse_configuration(name: str, data: bytes, rules: Mapping[str, Rule]) -> Configuration:
@@ -46,7 +44,7 @@ def parse_configuration(name: str, data: bytes, rules: Mapping[str, Rule]) -> Co
         table = tomllib.loads(data.decode("utf-8-sig"))
         tools = table.get("tool")
         if isinstance(tools, dict) and "lorelint" in tools:
-            return _configuration(_table(tools, "lorelint"), rules)
+            return _configuration(_value(tools, "lorelint", {}), rules)
         return Configuration() if name.endswith("pyproject.toml") else _configuration(table, rules)
     except UnicodeDecodeError:
         raise LorelintError(f"{name}: the file is not UTF-8; save it as UTF-8") from None
@@ -58,61 +56,41 @@ def parse_configuration(name: str, data: bytes, rules: Mapping[str, Rule]) -> Co
 
 def _configuration(table: dict[str, Any], rules: Mapping[str, Rule]) -> Configuration:
     require_known(table, _KEYS, "key")
-    ignores = _table(table, "per-file-ignores")
-    selection = Selection(
-        _strings(table, "hosts"), _strings(table, "include"), _strings(table, "exclude"), _strings(table, "memory-dirs")
-    )
-    configuration = Configuration(
-        selection,
-        select=_strings(table, "select"),
-        ignore=_strings(table, "ignore"),
-        history="history" not in table or bool(_option(table, "history", True)),
-        per_file_ignores={pattern: _strings(ignores, pattern) for pattern in ignores},
-        **_rule_tables(_table(table, "rules"), rules),
-    )
-    require_known(configuration.select, rules, "rule", "`select`")
-    require_known(configuration.ignore, rules, "rule", "`ignore`")
+    selection = Selection(*(_value(table, key, ()) for key in ("hosts", "include", "exclude", "memory-dirs")))
     require_known(selection.hosts, HOST_NAMES, "host", "`hosts`")
-    for names in configuration.per_file_ignores.values():
-        require_known(names, rules, "rule", "`per-file-ignores`")
-    for pattern in (*selection.include, *selection.exclude, *ignores):
+    select, ignore = _value(table, "select", ()), _value(table, "ignore", ())
+    require_known(select, rules, "rule", "`select`")
+    require_known(ignore, rules, "rule", "`ignore`")
+    per_file = _value(table, "per-file-ignores", {})
+    for pattern in per_file:
+        require_known(_value(per_file, pattern, ()), rules, "rule", "`per-file-ignores`")
+    for pattern in (*selection.include, *selection.exclude, *per_file):
         check_pattern_cost(pattern)
-    return configuration
+    severities, options = _rule_settings(_value(table, "rules", {}), rules)
+    return Configuration(selection, select, ignore, per_file, severities, options, _value(table, "history", True))
 
 
-def _rule_tables(tables: dict[str, Any], rules: Mapping[str, Rule]) -> dict[str, Any]:
+def _rule_settings(tables: dict[str, Any], rules: Mapping[str, Rule]) -> tuple[dict[str, Severity], dict[str, Any]]:
     require_known(tables, rules, "rule", "`rules`")
     severities, options = {}, {}
     for name in tables:
-        given, defaults = dict(_table(tables, name)), rules[name].options
+        given, defaults = _value(tables, name, {}), rules[name].options
         require_known(given, ["severity", *defaults], "option", f"`rules.{name}`")
         if "severity" in given:
             severity = str(given.pop("severity"))
             require_known([severity], _SEVERITIES, "severity", f"`rules.{name}`")
             severities[name] = _SEVERITIES[severity]
-        options[name] = {key: _option(given, key, defaults[key]) for key in given}
-    return {"severities": severities, "options": options}
+        options[name] = {key: _value(given, key, defaults[key]) for key in given}
+    return severities, options
 
 
-def _option(table: dict[str, Any], key: str, default: object) -> object:
-    """An option has the type of its default; any type if that is None."""
+def _value(table: dict[str, Any], key: str, default: object) -> Any:
+    """A value must have the type of its default; any type if that is None."""
+    value, wanted = table.get(key, default), type(default)
     if isinstance(default, tuple | list | set | frozenset):
-        return type(default)(_strings(table, key))
-    value, wanted = table[key], type(default)
+        if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
+            raise LorelintError(f'`{key}` must be a list of strings, such as ["a", "b"]')
+        return type(default)(value)
     if wanted in _TYPE_NAMES and type(value) is not wanted and (wanted, type(value)) != (float, int):
         raise LorelintError(f"`{key}` must be {_TYPE_NAMES[wanted]}")
-    return value
-
-
-def _strings(table: dict[str, Any], key: str) -> tuple[str, ...]:
-    value = table.get(key, [])
-    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise LorelintError(f'`{key}` must be a list of strings, such as ["a", "b"]')
-    return tuple(value)
-
-
-def _table(table: dict[str, Any], key: str) -> dict[str, Any]:
-    value = table.get(key, {})
-    if not isinstance(value, dict):
-        raise LorelintError(f"`{key}` must be a table of keys and values")
     return value

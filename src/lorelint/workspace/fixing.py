@@ -2,14 +2,13 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from lorelint.atomic import write_atomically
 from lorelint.engine.finding import Edit
 from lorelint.engine.fixes import compatible, edited
-from lorelint.engine.report import Alert, Report
+from lorelint.engine.report import Report
 from lorelint.errors import LorelintError
 from lorelint.workspace.workspace import Workspace
 
@@ -25,16 +24,15 @@ class Rewrite:
     """How many findings it mends."""
 
 
-def plan_fixes(
-    workspace: Workspace, report: Report, wanted: Callable[[Report], Iterable[Alert]] = lambda report: report.alerts
-) -> list[Rewrite]:
+def plan_fixes(workspace: Workspace, report: Report, *, shareable: bool = False) -> list[Rewrite]:
     """Repeats, since fixes that overlap must take turns, and a mended import brings in a new file."""
     snapshot = workspace.project.snapshot
     texts: dict[str, bytes] = {}
     mended: Counter[str] = Counter()
     for _ in range(_MOST_PASSES):
         edits: dict[str, list[Edit]] = defaultdict(list)
-        for fix in compatible(alert.fix for alert in wanted(report) if alert.fix):
+        wanted = report.shareable() if shareable else report
+        for fix in compatible(alert.fix for alert in wanted.alerts if alert.fix):
             mended[snapshot.real(fix.span.path) or fix.span.path] += 1
             for edit in fix.edits:
                 edits[snapshot.real(edit.span.path) or edit.span.path].append(edit)

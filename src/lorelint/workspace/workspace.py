@@ -17,7 +17,7 @@ from lorelint.engine.plugins import load_rules
 from lorelint.engine.project import Project
 from lorelint.engine.report import Report
 from lorelint.engine.rule import Rule
-from lorelint.engine.runner import run
+from lorelint.engine.runner import Runner
 from lorelint.engine.since import introduced
 from lorelint.engine.suppression import Ignore
 from lorelint.environment import Environment
@@ -114,7 +114,7 @@ class Workspace:
         configuration = configuration or self.configuration
         try:
             project, report = self._run(unsaved, configuration)
-            report = self._coverage(project).narrow(report)
+            report = self.coverage(project).narrow(report)
         except GitError as error:
             if self.options.since is not None:
                 raise LorelintError(f"--since: {error}") from None
@@ -144,11 +144,11 @@ class Workspace:
             overlay = Overlay(repository.work_tree, unsaved)
             project = self._project(overlay, repository.history(overlay))
         if self.options.since is None:
-            return project, run(project, self.rules, configuration, self._accepted)
+            return project, Runner(project, self.rules, configuration, self._accepted).report()
 
         branch = repository.branch_since(self.options.since, project.snapshot)
         project = self._project(project.snapshot, branch.history)
-        report = run(project, self.rules, configuration, self._accepted)
+        report = Runner(project, self.rules, configuration, self._accepted).report()
         for base in branch.bases:
             if report.alerts or any(item.subject for item in report.unchecked):
                 report = introduced(report, self._run_at(base, report, configuration))
@@ -168,22 +168,14 @@ class Workspace:
         if report.is_complete and not any(alert.rule.group == "engine" for alert in report.alerts):
             configuration = replace(configuration, ignore=(*self.rules.keys() - {a.rule.name for a in report.alerts},))
         before = self._project(snapshot, self._repository.history(snapshot))
-        return run(before, self.rules, configuration, self._accepted)
+        return Runner(before, self.rules, configuration, self._accepted).report()
 
     def _project(self, snapshot: Snapshot, history: History | None) -> Project:
         history = history if self.configuration.history else None
         return Project(Model(snapshot, history, self.configuration.selection, self.environment, self._cache))
 
-    def _coverage(self, project: Project) -> Coverage:
+    def coverage(self, project: Project) -> Coverage:
         return Coverage(project, self._location.paths, self.environment.folder)
-
-    @cached_property
-    def _present_coverage(self) -> Coverage:
-        return self._coverage(self.project)
-
-    def covers(self, path: str) -> bool:
-        """Whether the run reports on this file."""
-        return path in self._present_coverage
 
     @cached_property
     def _accepted(self) -> list[Ignore]:
@@ -199,9 +191,8 @@ class Workspace:
         if options.host:
             configured = Configuration(Selection(hosts=(options.host,)))
         elif options.config:
-            configured = parse_configuration(
-                str(options.config), self._confine(options.config).read_bytes(), self.rules
-            )
+            data = self._confine(options.config).read_bytes()
+            configured = parse_configuration(str(options.config), data, self.rules)
         else:
             configured = find_configuration(snapshot, self.rules)
         home = f"{self.environment.home.as_posix()}/"

@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from lorelint.audit.model import Audit
+from lorelint.audit.audit import Audit
 from lorelint.engine.finding import Severity
 from lorelint.output import diff
 from lorelint.output.audit import wording

@@ -12,7 +12,8 @@ from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
-from lorelint.audit.model import Audit, Item, Quote, Section
+from lorelint.audit.audit import Audit
+from lorelint.audit.sections import Item, Quote, Section
 from lorelint.output import diff
 from lorelint.output.audit import wording
 from lorelint.output.escape import defuse, printable

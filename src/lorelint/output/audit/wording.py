@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from lorelint.audit.model import Audit, Budget, Section
+from lorelint.audit.audit import Audit
+from lorelint.audit.budget import Budget
+from lorelint.audit.sections import Section
 from lorelint.engine.finding import Severity
 from lorelint.output.summary import counted, shortfalls, tally, unproven
 
@@ -85,9 +87,8 @@ def caveats(audit: Audit) -> list[str]:
 
 def verdict(audit: Audit) -> str:
     """What is wrong, what it costs, and what can be done at once."""
-    sentences = []
-    if any(alert.rule.name == "secret" and alert.severity is Severity.ERROR for alert in audit.report.alerts):
-        sentences.append("A credential is exposed: revoke it first.")
+    alarms = {alert.rule.alarm for alert in audit.report.alerts if alert.severity is Severity.ERROR}
+    sentences = sorted(filter(None, alarms))
     troubles = [f"{n:,} {SECTIONS[section.key][1 + (n > 1)]}" for section in audit.sections if (n := faults(section))]
     if troubles:
         sentences.append(f"Found {' and '.join(filter(None, [', '.join(troubles[:-1]), troubles[-1]]))}.")

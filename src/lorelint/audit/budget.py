@@ -1,16 +1,23 @@
-"""The measured parts of an audit: what loads and at what cost, and how old it is."""
+"""What each host loads, and at what cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from lorelint.analysis.references.checker import References
-from lorelint.analysis.references.freshness import Freshness
-from lorelint.audit.model import Budget
 from lorelint.engine.project import Project
-from lorelint.hosts.claude_code.memory_index import IndexSize
 from lorelint.hosts.session import Absent, Loaded, Session
-from lorelint.text.document import Document
-from lorelint.text.kinds import Kind
 from lorelint.text.secrets import mask_secrets
+
+
+@dataclass(frozen=True)
+class Budget:
+    host: str
+    at_start: list[Loaded]
+    later: list[Loaded]
+    skipped: list[Loaded]
+
+    @property
+    def tokens(self) -> int:
+        return sum(file.tokens for file in self.at_start)
 
 
 def budgets(project: Project, shareable: bool) -> Iterator[Budget]:
@@ -44,15 +51,3 @@ def _absent(project: Project, file: Absent, prefix: str = "") -> Loaded:
     text = "\n".join(document.lines[(file.line or 1) - 1 :]) if document else ""
     reason = f"cut at line {file.line}: {file.reason}" if file.line else prefix + file.reason
     return Loaded(mask_secrets(file.path), text, mask_secrets(reason))
-
-
-def index_sizes(project: Project, documents: Sequence[Document]) -> dict[str, IndexSize]:
-    """The fullest first."""
-    sizes = {doc.path: project.hosts.index_size(doc) for doc in documents if doc.kind is Kind.MEMORY_INDEX}
-    return dict(sorted(sizes.items(), key=lambda pair: -pair[1].share))
-
-
-def ages(project: Project, documents: Sequence[Document]) -> list[Freshness]:
-    """Those whose cited code has changed most come first, then the oldest."""
-    rows = project.model.get(References).freshness(documents)
-    return sorted(rows, key=lambda row: (-row.commits_since, row.median, row.document.path))
