@@ -234,3 +234,11 @@ def test_a_rename_is_a_fix_only_when_it_is_sure_and_safe(project, new_name, addi
     (finding,) = project.findings(RULE)
     assert new_name in evidence(finding)
     assert (finding["fix"] and finding["fix"]["text"]) == fix
+
+
+def test_a_placeholder_in_a_true_diagram_is_quiet_though_it_has_a_namesake(project):
+    project.commit({"web/[locale]/page.ts": "x"})
+    entries = ["src/", "  app.py", "  quota.py", "  [locale]/", "  old/", "    util.py", "    more.py"]
+    project.commit({"CLAUDE.md": "\n".join(["```", *entries, "```"])})
+
+    assert project.findings(RULE) == []

@@ -53,7 +53,9 @@ def _absent_from_folder(path: UnresolvedPath, name: str, namesakes: list[str], f
         return DeadReference(path.claim, basis)
     if basis is not Basis.NEVER_EXISTED or name.endswith(".md"):
         basis = Basis.IN_ANOTHER_FOLDER
-    return DeadReference(path.claim, basis, evidence=(Evidence(f"there is `{hints[0]}`"),), is_own=path.in_true_diagram)
+    return DeadReference(
+        path.claim, basis, evidence=(Evidence(f"there is `{hints[0]}`"),), is_own=is_file and path.in_true_diagram
+    )
 
 
 def _basis(path: UnresolvedPath, name: str, files: FileIndex) -> Basis:
