@@ -1,27 +1,30 @@
 """Fuzzes one group of lorelint's own parsers. Needs `pip install atheris`.
 
-    python tools/fuzz.py markdown|prose|hosts|manifests [-max_total_time=600]
+    python tools/fuzz.py markdown|prose|hosts|schema|manifests [-max_total_time=600]
 
 It starts from the files in the test cases. A failing input is saved in the current folder.
 """
 
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 
 import atheris
 import yaml
 
-with atheris.instrument_imports(include=["lorelint"]):
+with atheris.instrument_imports(include=["lorelint", "lorelint_rules"]):
     from lorelint.analysis.directives.extraction import statements_of
     from lorelint.analysis.memory.links import file_links, wikilinks
+    from lorelint.analysis.model import Model, Selection
     from lorelint.analysis.references.resolver import PathQuery
+    from lorelint.engine.project import Project
+    from lorelint.environment import Environment
     from lorelint.hosts import gemini_cli, wildcards
     from lorelint.hosts.claude_code import rule_paths
     from lorelint.hosts.claude_code.body import Body
     from lorelint.hosts.claude_code.memory_index import measure_index
-    from lorelint.hosts.claude_code.settings_schema import hooks_in, rejections
-    from lorelint.hosts.json_file import JsonFile
+    from lorelint.memo import Memo
     from lorelint.repo.commands import registry
     from lorelint.repo.commands.call import Call
     from lorelint.repo.commands.manifests import Manifests
@@ -33,6 +36,9 @@ with atheris.instrument_imports(include=["lorelint"]):
     from lorelint.text.mentions.mention import MentionKind
     from lorelint.text.mentions.reader import read_mentions
     from lorelint.text.secrets import find_secrets, mask_secrets
+    from lorelint_rules.schema.invalid_frontmatter import invalid_frontmatter
+    from lorelint_rules.schema.invalid_settings import invalid_settings
+    from lorelint_rules.schema.missing_hook_script import missing_hook_script
     from lorelint_rules.time.expired_date import deadlines
     from lorelint_rules.time.relative_date import relative_dates
 
@@ -52,6 +58,17 @@ COMMANDS = {
     "Cargo.toml": "cargo run -p a --bin b",
     "settings.gradle": "gradle :a:b",
 }
+SCHEMA_FILES = (
+    "CLAUDE.md",
+    ".claude/rules/a.md",
+    ".claude/skills/a/SKILL.md",
+    ".agents/skills/a/SKILL.md",
+    ".claude/commands/a.md",
+    ".claude/agents/a.md",
+    ".claude/memory/a.md",
+    ".claude/settings.json",
+    ".mcp.json",
+)
 
 
 def markdown(document: Document, _: Path) -> None:
@@ -81,8 +98,16 @@ def hosts(document: Document, _: Path) -> None:
     body.text, measure_index(document), gemini_cli.imports_in(document)
     rule_paths.in_scope(rule_paths.scope_lines(document), "src/a.py")
     wildcards.matches(document.lines[0], "src/a.py")
-    if isinstance(settings := JsonFile(document).data, dict):
-        list(rejections(settings)), list(hooks_in(settings))
+
+
+def schema(document: Document, folder: Path) -> None:
+    for name in SCHEMA_FILES:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(document.data)
+    environment = Environment(folder, folder, {}, date.today())
+    project = Project(Model(WorkTree(folder, None), None, Selection(), environment, Memo()))
+    for rule in (invalid_frontmatter, invalid_settings, missing_hook_script):
+        list(rule.check(project))
 
 
 def manifests(document: Document, folder: Path) -> None:
@@ -104,7 +129,8 @@ def write_seeds(folder: Path) -> None:
 
 
 def main() -> None:
-    target = {function.__name__: function for function in (markdown, prose, hosts, manifests)}[sys.argv.pop(1)]
+    groups = (markdown, prose, hosts, schema, manifests)
+    target = {function.__name__: function for function in groups}[sys.argv.pop(1)]
     with tempfile.TemporaryDirectory() as seeds, tempfile.TemporaryDirectory() as project:
         write_seeds(Path(seeds))
         arguments = [sys.argv[0], "-max_total_time=600", "-max_len=1000", "-timeout=10", *sys.argv[1:], seeds]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from lorelint import Document, Finding, Grades, Project, Severity, Span, rule
 from lorelint.hosts.addons.engram import TYPES, Engram, block_markers, rule_marker
-from lorelint.hosts.claude_code.listing import fields_of
+from lorelint.hosts.host import fields_of
 from lorelint.structured import strings_in
 
 DRIFTED = "generated text differs from its source"

@@ -2,6 +2,7 @@ import posixpath
 from collections.abc import Iterator
 
 from lorelint import Evidence, Finding, Grades, Project, Severity, rule
+from lorelint.hosts.addons.jikime import Jikime
 
 BODY_LOST, BODY_CUT = "none of the body is shown", "the end of the body is not shown"
 GRADES = Grades({BODY_LOST: Severity.WARNING, BODY_CUT: Severity.NOTE}, advice=[BODY_CUT])
@@ -20,7 +21,7 @@ def jikime_cutoff(project: Project) -> Iterator[Finding]:
 
     Source: cmd/hookscmd/auto_memory.go of https://github.com/jikime/jikime-adk 1.8.1, read and never run.
     """
-    jikime = project.hosts.jikime
+    jikime = Jikime(project.hosts.tree, project.hosts.hook_commands)
     for folder in project.memory_folders:
         if not jikime.is_present or "agent-memory" in folder.path:
             continue

@@ -6,8 +6,9 @@ from dataclasses import replace
 from lorelint import Document, Finding, Grades, Kind, Project, Severity, rule
 from lorelint.hosts.claude_code.facts import FACTS, names
 from lorelint.hosts.claude_code.host import ClaudeCode
-from lorelint.hosts.claude_code.listing import fields_of, rejected_subagent_key
+from lorelint.hosts.claude_code.listing import rejected_subagent_key
 from lorelint.hosts.claude_code.rule_paths import written_patterns
+from lorelint.hosts.host import fields_of
 from lorelint.structured import strings_in
 from lorelint_rules.schema._spelling import closest
 

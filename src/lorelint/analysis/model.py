@@ -50,7 +50,7 @@ class Model:
         self.is_excluded = path_matcher(selection.exclude)
         self._is_included = path_matcher(selection.include)
         self.store = DocumentStore(snapshot, memo, lambda document: self.kinds.get(document), self.is_excluded)
-        user = User.of(environment) if selection.user else None
+        user = User(environment.home.as_posix(), environment.variables) if selection.user else None
         self.hosts = Hosts(self.store, user, selection.hosts, self._is_included)
         self._memo = memo
         self._analyses: dict[Callable[..., Any], Any] = {}

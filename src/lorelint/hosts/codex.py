@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lorelint.hosts.host import Cut, Found, Host, Scope
+from lorelint.hosts.host import Cut, Found, Host, Scope, fields_of
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.structured import strings_in, table_at
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 
+# The first that is there wins, even if it is empty.
 _NAMES = ("AGENTS.override.md", "AGENTS.md")
 _SKILL_FOLDERS = (".agents/skills", ".codex/skills")
 _BUDGET = 32_768
@@ -36,7 +37,7 @@ class Codex(Host):
     def discover(self) -> Iterator[Found]:
         names = self._config("").names
         for folder in self.tree.folders_with(*names):
-            paths = self._candidates(folder, names)
+            paths = self.tree.files_at(folder, names)
             yield from self._found(paths[:1], Kind.INSTRUCTIONS, Scope(folder))
             yield from self._found(paths[1:], Kind.INSTRUCTIONS, Scope(folder), next(iter(paths), None))
         for folder in self.tree.folders_with(*self.folder_names):
@@ -55,31 +56,22 @@ class Codex(Host):
             listed = sorted((line, path) for path, line in lines.items() if line)
             session.files += [Loaded(path, line, "skill, listed only") for line, path in listed]
             session.skipped += [Absent(path, "the skill has no description") for path in lines if not lines[path]]
-        return session.settle()
+        return session
 
     def cuts(self) -> Iterator[Cut]:
         """For each start folder whose own file is not read whole."""
-        names = self._config("").names
-        sizes = {
-            folder: len(document.data)
-            for folder in self.tree.folders_with(*names)
-            for path in self._candidates(folder, names)[:1]
-            if (document := self.tree.store.get(path))
-        }
-        may_differ = self.tree.user or self.tree.folders_with(".codex")
-        for start in sizes:
-            if may_differ or sum(sizes.get(folder, 0) for folder in self.tree.down_to(start, "")) > _BUDGET:
-                config, session = self._config(start), Session(self.name, start)
-                self._spend(config, session)
-                own = self._candidates(start, config.names)[:1]
-                for lost in session.skipped:
-                    if lost.line and lost.path in own and (document := self.tree.store.get(lost.path)):
-                        yield Cut(document, config.budget, lost.line, start, "project_doc_max_bytes")
+        for start in self.tree.folders_with(*self._config("").names):
+            config, session = self._config(start), Session(self.name, start)
+            self._spend(config, session)
+            own = self.tree.files_at(start, config.names)[:1]
+            for lost in session.skipped:
+                if lost.line and lost.path in own and (document := self.tree.store.get(lost.path)):
+                    yield Cut(document, config.budget, lost.line, start, "project_doc_max_bytes")
 
     def _spend(self, config: _Config, session: Session) -> None:
         left = config.budget
         for folder in config.folders:
-            if not (paths := self._candidates(folder, config.names)):
+            if not (paths := self.tree.files_at(folder, config.names)):
                 continue
             path, data = paths[0], self.snapshot.read(paths[0]) or b""
             session.skipped += [Absent(other, f"{path} takes its place") for other in paths[1:]]
@@ -101,8 +93,9 @@ class Codex(Host):
         known = [table_at(values, "projects", self.snapshot.absolute(top)) for top in (start, *folders[:1])]
         # Without the user's files trust is unknown, and a project that is being worked on usually has it.
         trust = next((own["trust_level"] for own in known if "trust_level" in own), None if tree.user else "trusted")
-        for folder in folders if trust == "trusted" else ():
-            values |= self.snapshot.read_table(tree.join(folder, ".codex/config.toml")) or {}
+        if trust == "trusted":
+            for folder in folders:
+                values |= self.snapshot.read_table(tree.join(folder, ".codex/config.toml")) or {}
         fallbacks = [name.strip() for name in strings_in(values.get("project_doc_fallback_filenames")) if name.strip()]
         budget = values.get("project_doc_max_bytes")
         budget = budget if isinstance(budget, int) and budget >= 0 else _BUDGET
@@ -115,13 +108,8 @@ class Codex(Host):
         upwards = reversed(self.tree.down_to(start))
         return next((top for top in upwards if any(self.tree.exists(self.tree.join(top, m)) for m in markers)), None)
 
-    def _candidates(self, folder: str, names: Sequence[str]) -> list[str]:
-        """The first wins, even if it is empty."""
-        return list(filter(self.snapshot.is_file, (self.tree.join(folder, name) for name in names)))
-
     def _user_file(self) -> list[str]:
-        home = self.tree.home(".codex", "CODEX_HOME")
-        paths = [] if home is None else self._candidates(home, _NAMES)
+        paths = self.tree.files_at(self.tree.home(".codex", "CODEX_HOME"), _NAMES)
         return [path for path in paths if _text(self.snapshot.read(path)).strip()][:1]
 
     def _skills(self, folders: Sequence[str]) -> list[str]:
@@ -141,7 +129,7 @@ def _text(data: bytes | None) -> str:
 
 
 def _announce(skill: Document) -> str | None:
-    fields = (skill.frontmatter and skill.frontmatter.fields) or {}
+    fields = fields_of(skill)
     name = fields.get("name") or posixpath.basename(posixpath.dirname(skill.path))
     description = fields.get("description")
     is_complete = isinstance(description, str) and description and not isinstance(name, list | dict)

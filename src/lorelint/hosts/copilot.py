@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lorelint.hosts.documented import Candidate, DocumentedHost, globs_in
 from lorelint.hosts.gemini_cli import imports_in
+from lorelint.hosts.host import fields_of
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.kinds import Kind
 
@@ -51,5 +52,5 @@ class Copilot(DocumentedHost):
 
     def _rules(self, rules: str, folder: str) -> Iterator[Candidate]:
         for path in self.tree.walk(rules, ".instructions.md"):
-            globs = globs_in(self._fields(path).get("applyTo"))
+            globs = globs_in(fields_of(self.tree.store.get(path)).get("applyTo"))
             yield Candidate(path, Kind.RULE, folder, globs, on_request=None if globs else "it has no applyTo")

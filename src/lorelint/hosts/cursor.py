@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterator
 
 from lorelint.hosts.documented import Candidate, DocumentedHost, globs_in
+from lorelint.hosts.host import fields_of
 from lorelint.text.kinds import Kind
 
 
@@ -26,7 +27,7 @@ class Cursor(DocumentedHost):
             yield Candidate(posixpath.join(folder, "AGENTS.md"), Kind.INSTRUCTIONS, folder)
 
     def _rule(self, path: str, folder: str) -> Candidate:
-        fields = self._fields(path)
+        fields = fields_of(self.tree.store.get(path))
         if fields.get("alwaysApply") is True:
             return Candidate(path, Kind.RULE, folder)
         if globs := globs_in(fields.get("globs")):

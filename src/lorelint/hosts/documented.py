@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.session import Absent, Loaded, Session
@@ -45,28 +44,22 @@ class DocumentedHost(Host):
         for candidate in self.candidates():
             if (document := self.tree.store.get(candidate.path)) is None or document in seen:
                 continue
-            trigger = next((path for path in touches if self._applies(candidate, path)), None)
             at_launch = not candidate.globs and self.tree.is_within(start, candidate.folder)
+            trigger = None if at_launch else next((path for path in touches if self._applies(candidate, path)), None)
             if candidate.on_request:
                 session.skipped.append(Absent(candidate.path, candidate.on_request))
             elif at_launch or trigger:
                 seen.add(document)
-                has_header = candidate.kind is Kind.RULE and document.frontmatter
-                text = document.text[has_header.body_start :] if has_header else document.text
+                frontmatter = document.frontmatter if candidate.kind is Kind.RULE else None
+                text = document.text[frontmatter.body_start if frontmatter else 0 :].strip()
                 depth = int(candidate.importer is not None)
-                trigger = None if at_launch else trigger
-                session.files.append(
-                    Loaded(candidate.path, text.strip(), candidate.kind.value, candidate.importer, depth, trigger)
-                )
+                loaded = Loaded(candidate.path, text, candidate.kind.value, candidate.importer, depth, trigger)
+                session.files.append(loaded)
             else:
                 where = (", ".join(candidate.globs), candidate.folder and f"{candidate.folder}/")
                 session.waiting.append(Absent(candidate.path, " in ".join(filter(None, where))))
         session.files.sort(key=lambda file: -1 if file.trigger is None else touches.index(file.trigger))
-        return session.settle()
-
-    def _fields(self, path: str) -> dict[str, Any]:
-        document = self.tree.store.get(path)
-        return (document and document.frontmatter and document.frontmatter.fields) or {}
+        return session
 
     def _applies(self, candidate: Candidate, path: str) -> bool:
         relative = self.tree.relative(path, candidate.folder)

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from lorelint.hosts.document_store import DocumentStore
@@ -42,6 +42,11 @@ class FileTree:
 
     def exists(self, path: str) -> bool:
         return self.snapshot.is_file(path) or self.snapshot.is_folder(path)
+
+    def files_at(self, folder: str | None, names: Sequence[str]) -> list[str]:
+        """The paths of those names that are files in a folder; none if the folder is not known."""
+        paths = [] if folder is None else [self.join(folder, name) for name in names]
+        return list(filter(self.snapshot.is_file, paths))
 
     def git_root(self, start: str) -> str | None:
         """The nearest folder with `.git`. Where that cannot be seen, the project's root stands in."""

@@ -19,7 +19,7 @@ from lorelint.text.blocks import BlockKind
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 
-HOPS = 5
+_HOPS = 5
 _IMPORT = re.compile(r"(?<![^ \t\n])@([A-Za-z./][^ \t\n]*)")
 _CODE = re.compile(r"(`{1,16}).*?\1", re.DOTALL)
 _JSON_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
@@ -50,41 +50,38 @@ class GeminiCli(Host):
 
     def discover(self) -> Iterator[Found]:
         names = self._names(self._context(""))
-        roots = [(folder, path) for folder in self.tree.folders_with(*names) for path in self._present([folder], names)]
-        for folder, root in (*roots, *(("", path) for path in self._user_files(names))):
-            yield from self._found([root], Kind.INSTRUCTIONS, Scope(folder))
-            yield from self._found(list(self._distances(root, self._hops()))[1:], Kind.IMPORT, Scope(folder))
+        places = [(folder, folder) for folder in self.tree.folders_with(*names)]
+        for place, folder in (*places, (self._home(), "")):
+            for root in self.tree.files_at(place, names):
+                yield from self._found([root], Kind.INSTRUCTIONS, Scope(folder))
+                yield from self._found(list(self._distances(root, self._hops()))[1:], Kind.IMPORT, Scope(folder))
 
     def session(self, start: str, touches: Sequence[str] = ()) -> Session:
         tree, context = self.tree, self._context(start)
         names, is_flat = self._names(context), context.get("importFormat") == "flat"
-        root = tree.git_root(start)
-        top = start if root is None else root
         session = Session(self.name, start)
-        roots: list[tuple[str, str, str | None]] = [
-            (path, "user instructions", None) for path in self._user_files(names)
-        ]
+        roots: list[tuple[str, str, str | None]] = []
+        roots += [(path, "user instructions", None) for path in tree.files_at(self._home(), names)]
         roots += [(path, "private memory index", None) for path in self._memory_index(start)]
-        project = sorted(self._present(tree.down_to(start, top), names), key=self.snapshot.absolute)
+        project = sorted(self._down_to(start, start, names), key=self.snapshot.absolute)
         roots += [(path, "project instructions", None) for path in project]
         for touch in (touch for touch in touches if tree.relative(touch, start)):
-            folders = tree.down_to(tree.parent(touch), top)
-            roots += [(path, "project instructions", touch) for path in self._present(folders, names)]
+            roots += [(path, "project instructions", touch) for path in self._down_to(tree.parent(touch), start, names)]
         seen: set[Document] = set()
         self._splices_left = _MOST_SPLICES
         for path, reason, trigger in roots:
             if (document := tree.store.get(path)) and document not in seen:
                 seen.add(document)
-                first = Loaded(path, document.text, reason, trigger=trigger)
+                first, boundary = Loaded(path, document.text, reason, trigger=trigger), self._top(tree.parent(path))
                 if is_flat and trigger is None:
-                    self._flatten(first, session)
+                    self._flatten(first, boundary, session)
                 else:
-                    self._splice(first, self._boundary(path), (), session)
+                    self._splice(first, boundary, (), session)
         session.files = [file for file in session.files if file.text.strip()]
         for folder in tree.folders_with(*names):
             if tree.relative(folder, start):
-                session.waiting += [Absent(path, f"{folder}/") for path in self._present([folder], names)]
-        return session.settle()
+                session.waiting += [Absent(path, f"{folder}/") for path in tree.files_at(folder, names)]
+        return session
 
     def imports(self) -> Iterator[Import]:
         done: set[Document] = set()
@@ -96,7 +93,7 @@ class GeminiCli(Host):
                 if document and document not in done and is_prose(path) and "@" in document.text:
                     done.add(document)
                     for item in self._imports_of(root, path, document):
-                        too_deep = item.problem is None and distance == hops == HOPS and item.target not in distances
+                        too_deep = item.problem is None and distance == hops == _HOPS and item.target not in distances
                         yield replace(item, problem=ImportProblem.TOO_DEEP) if too_deep else item
 
     def import_paths(self, line: str) -> list[str]:
@@ -104,7 +101,7 @@ class GeminiCli(Host):
 
     def _imports_of(self, root: Found, path: str, document: Document) -> Iterator[Import]:
         tried = {match.start(): match[1] for match in imports_in(document)}
-        misspelt, boundary = MisspeltImports(self, document, root.scope.folder), self._boundary(root.path)
+        misspelt, boundary = MisspeltImports(self, document, root.scope.folder), self._top(self.tree.parent(root.path))
         blocks = (block for block in document.blocks if "@" in block.text and block.kind is not BlockKind.CODE)
         in_prose = {block.start + sign.start() for block in blocks for sign in re.finditer("@", block.prose)}
         for at in sorted(in_prose | tried.keys())[:MAX_AT_SIGNS]:
@@ -121,13 +118,16 @@ class GeminiCli(Host):
 
     def _hops(self) -> int:
         """How deep imports go in a session at the project's root."""
-        return _MOST_SPLICES if self._context("").get("importFormat") == "flat" else HOPS
+        return _MOST_SPLICES if self._context("").get("importFormat") == "flat" else _HOPS
 
-    def _boundary(self, root: str) -> str:
-        """The folder that the imports under a file cannot leave."""
-        folder = self.tree.parent(root)
+    def _top(self, folder: str) -> str:
+        """Where the search for files ends above a folder. The imports under a file there cannot leave it."""
         git_root = self.tree.git_root(folder)
         return folder if git_root is None else git_root
+
+    def _down_to(self, folder: str, start: str, names: Sequence[str]) -> list[str]:
+        """The instruction files on the way to a folder, in a session that began at `start`."""
+        return [path for top in self.tree.down_to(folder, self._top(start)) for path in self.tree.files_at(top, names)]
 
     def _target(self, path: str, written: str, boundary: str) -> str | None:
         """Where an import in the file at `path` leads; None if it is out of bounds."""
@@ -137,7 +137,7 @@ class GeminiCli(Host):
 
     def _distances(self, root: str, hops: int) -> dict[str, int]:
         """Each file that arrives through `root`, and the fewest imports that lead to it."""
-        boundary = self._boundary(root)
+        boundary = self._top(self.tree.parent(root))
         distances = {root: 0}
         pending = [root]
         for path in pending:
@@ -161,8 +161,8 @@ class GeminiCli(Host):
         for match in matches:
             written, target = match[1], self._target(file.path, match[1], boundary)
             child = None if target is None else self.tree.store.get(target)
-            if file.depth >= HOPS:
-                session.skipped += [Absent(child.path, f"it is more than {HOPS} imports deep")] if child else []
+            if file.depth >= _HOPS:
+                session.skipped += [Absent(child.path, f"it is more than {_HOPS} imports deep")] if child else []
                 continue
             if target is None or child is None:
                 why = "Path traversal attempt" if target is None else "ENOENT: no such file or directory"
@@ -176,13 +176,11 @@ class GeminiCli(Host):
                 children.append(Loaded(target, child.text, "import", file.path, file.depth + 1, file.trigger))
             pieces += [file.text[position : match.start()], f"<!-- {note} -->"]
             position = match.end()
-        text = "".join(pieces) + file.text[position:]
-        session.files.append(Loaded(file.path, text, file.reason, file.importer, file.depth, file.trigger))
+        session.files.append(replace(file, text="".join(pieces) + file.text[position:]))
         for loaded in children:
             self._splice(loaded, boundary, (*chain, loaded.path), session)
 
-    def _flatten(self, first: Loaded, session: Session) -> None:
-        boundary = self._boundary(first.path)
+    def _flatten(self, first: Loaded, boundary: str, session: Session) -> None:
         seen: set[str] = set()
         pending = [first]
         while pending:
@@ -210,17 +208,10 @@ class GeminiCli(Host):
     def _names(context: dict[str, Any]) -> list[str]:
         return list(dict.fromkeys([*filter(None, map(str.strip, strings_in(context.get("fileName")))), "GEMINI.md"]))
 
-    def _present(self, folders: Sequence[str], names: Sequence[str]) -> list[str]:
-        return list(filter(self.snapshot.is_file, (self.tree.join(top, name) for top in folders for name in names)))
-
-    def _user_files(self, names: Sequence[str]) -> list[str]:
-        home = self._home()
-        return [] if home is None else self._present([home], names)
-
     def _memory_index(self, start: str) -> list[str]:
         if (home := self._home()) is None:
             return []
         registry = table_at(self.snapshot.read_table(self.tree.join(home, "projects.json")), "projects")
         slug = re.sub("[^a-z0-9]+", "-", posixpath.basename(self.snapshot.absolute(start)).lower()).strip("-")
         name = str(registry.get(self.snapshot.absolute(start), slug))
-        return self._present([self.tree.join(home, "tmp", name, "memory")], ["MEMORY.md"])
+        return self.tree.files_at(self.tree.join(home, "tmp", name, "memory"), ["MEMORY.md"])

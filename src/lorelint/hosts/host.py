@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.imports import Import
@@ -50,6 +50,10 @@ class Cut:
     start: str = ""
     setting: str | None = None
     """What raises the limit, where it is one budget for all the files from the root down."""
+
+
+def fields_of(document: Document | None) -> dict[str, Any]:
+    return (document and document.frontmatter and document.frontmatter.fields) or {}
 
 
 class Host(ABC):

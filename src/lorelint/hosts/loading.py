@@ -5,12 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pkgutil import resolve_name
 from typing import NamedTuple
 
 from lorelint.hosts.addons.engram import Engram
-from lorelint.hosts.addons.jikime import Jikime
 from lorelint.hosts.claude_code.memory_index import IndexSize, measure_index
 from lorelint.hosts.claude_code.settings_schema import hooks_in
 from lorelint.hosts.document_store import DocumentStore
@@ -83,7 +82,7 @@ class Hosts:
         self.tree = FileTree(store, user, is_included)
         self._chosen = chosen
         self._models = {name: model(self.tree) for name, model in HOSTS.items()}
-        self._covered: dict[tuple[str, Scope], frozenset[str]] = {}
+        self._files_in = cache(lambda host, scope: frozenset(self.model(host).files_in(scope)))
 
     @cached_property
     def hosts(self) -> list[str]:
@@ -101,8 +100,16 @@ class Hosts:
             if is_lost and item.target not in explained and snapshot.is_file(item.target):
                 reason = f"`{item.written}` at {item.span.path}:{item.span.line} does not import it"
                 session.skipped.append(Absent(item.target, reason))
-        session.skipped = [file for file in session.skipped if file.line or snapshot.real(file.path) not in arrived]
-        return session.settle()
+        # What was passed over on one route may have come by another.
+        shown = {file.path for file in (*session.files, *session.listed)}
+        session.waiting = [file for file in dict.fromkeys(session.waiting) if file.path not in shown]
+        shown |= {file.path for file in session.waiting}
+        session.skipped = [
+            file
+            for file in dict.fromkeys(session.skipped)
+            if file.line or not (file.path in shown or snapshot.real(file.path) in arrived)
+        ]
+        return session
 
     def scope(self, document: Document) -> Scope:
         """The widest in which it loads."""
@@ -179,16 +186,14 @@ class Hosts:
     def dangling_links(self) -> dict[str, str]:
         """The symbolic links that stand where a host looks and lead to nothing, each with its target in the project."""
         snapshot = self.tree.snapshot
-        links = (path for path in self.named_files if snapshot.entry(path) is Entry.LINK)
-        targets = {link: snapshot.real(link) for link in links if snapshot.samples.is_live(posixpath.dirname(link))}
-        return {
-            link: target
-            for link, target in targets.items()
-            if target
-            and not is_outside(target)
-            and not snapshot.in_submodule(posixpath.dirname(target))
-            and snapshot.entry(target) is None
-        }
+        dangling = {}
+        for link in self.named_files:
+            if snapshot.entry(link) is Entry.LINK and snapshot.samples.is_live(posixpath.dirname(link)):
+                target = snapshot.real(link)
+                is_gone = target and not is_outside(target) and snapshot.entry(target) is None
+                if target and is_gone and not snapshot.in_submodule(posixpath.dirname(target)):
+                    dangling[link] = target
+        return dangling
 
     @cached_property
     def limits_exceeded(self) -> list[tuple[Span, str]]:
@@ -209,11 +214,7 @@ class Hosts:
 
     @cached_property
     def engram(self) -> Engram:
-        return Engram(self.tree, (command for _, command in self._hooks))
-
-    @cached_property
-    def jikime(self) -> Jikime:
-        return Jikime(self.tree, (command for event, command in self._hooks if event == "SessionStart"))
+        return Engram(self.tree, (command for _, command in self.hook_commands))
 
     def managed(self, span: Span) -> Managed | None:
         if source := self.engram.source_of(span):
@@ -221,7 +222,7 @@ class Hosts:
         return Managed("Engram", command="engram rehash") if ".engram" in span.path.split("/") else None
 
     @cached_property
-    def _hooks(self) -> list[tuple[str, str]]:
+    def hook_commands(self) -> list[tuple[str, str]]:
         """The event and command line of every hook."""
         files = [JsonFile(document) for document, kind in self.kinds.items() if kind is Kind.SETTINGS]
         hooks = [(event, hook) for file in files for event, _, hook in hooks_in(file.data)]
@@ -244,17 +245,14 @@ class Hosts:
             if self.tree.is_live(path) and is_host_file(path):
                 self.tree.store.admit(path)
         places: dict[Document, list[tuple[str, Found]]] = defaultdict(list)
-        resources: dict[Document, list[Document]] = {}
+        resources_of = cache(partial(skill_resources, self.tree))
         for host in self.models:
             for found in host.files:
                 places[found.document].append((host.name, found))
                 if found.kind is Kind.SKILL:
-                    if found.document not in resources:
-                        resources[found.document] = list(skill_resources(self.tree, found.document))
-                    for document in resources[found.document]:
-                        places[document].append(
-                            (host.name, replace(found, document=document, kind=Kind.SKILL_RESOURCE))
-                        )
+                    for document in resources_of(found.document):
+                        resource = replace(found, document=document, kind=Kind.SKILL_RESOURCE)
+                        places[document].append((host.name, resource))
         for found_at in places.values():
             found_at.sort(key=lambda place: place[1].kind in (Kind.IMPORT, Kind.SKILL_RESOURCE))
         return dict(places)
@@ -280,8 +278,3 @@ class Hosts:
         if outer.folder == inner.folder and (not inner.patterns or set(outer.patterns) & set(inner.patterns)):
             return True
         return not outer.patterns or not self._files_in(host, outer).isdisjoint(self._files_in(host, inner))
-
-    def _files_in(self, host: str, scope: Scope) -> frozenset[str]:
-        if (host, scope) not in self._covered:
-            self._covered[host, scope] = frozenset(self.model(host).files_in(scope))
-        return self._covered[host, scope]

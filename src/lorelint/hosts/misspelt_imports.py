@@ -28,9 +28,10 @@ class MisspeltImports:
         self._tree = host.tree
         self._snapshot = host.snapshot
         self._document = document
+        self._path = document.path
         self._paths_in = host.import_paths
         self._own = posixpath.dirname(document.path)
-        self._others = () if is_outside(document.path) else dict.fromkeys((folder, ""))
+        self._others = () if is_outside(document.path) else (folder, "")
 
     def explain(self, at: int, *, is_read: bool, in_html: bool = False) -> Import | None:
         """`is_read` says that the host does try a path at this `@`."""
@@ -40,11 +41,9 @@ class MisspeltImports:
             return None
         if keyword := _KEYWORD.match(rest):
             target = self._tree.join(self._own, keyword[1])
-            is_there = self._snapshot.is_file(target)
-            meant = self._import(
-                at, keyword[0], target, ImportProblem.KEYWORD, spell_import(target, self._document.path)
-            )
-            return meant if is_there or rest.startswith("i") else None
+            if not self._snapshot.is_file(target) and not rest.startswith("i"):
+                return None
+            return self._import(at, keyword[0], target, ImportProblem.KEYWORD, spell_import(target, self._path))
         names = list(_names(rest))
         for name in reversed(names):
             if found := self._existing(at, name, in_html):
@@ -54,17 +53,15 @@ class MisspeltImports:
     def _existing(self, at: int, name: str, in_html: bool) -> Import | None:
         path = _plain(name)
         if self._snapshot.is_file(target := self._tree.join(self._own, path)):
-            return (
-                self._import(at, name, target, ImportProblem.IN_HTML) if in_html else self._misspelt(at, name, target)
-            )
+            if in_html:
+                return self._import(at, name, target, ImportProblem.IN_HTML)
+            return self._misspelt(at, name, target)
         # `@/lib/x.ts` is a bundler's alias, and `@scope/name` a package.
         if not extension_of(path) or (path.startswith("/") and not path.lower().endswith(_PROSE)):
             return None
         for base in self._others:
             if self._snapshot.is_file(target := self._tree.join(base, path.lstrip("/"))):
-                return self._import(
-                    at, name, target, ImportProblem.WRONG_BASE, spell_import(target, self._document.path)
-                )
+                return self._import(at, name, target, ImportProblem.WRONG_BASE, spell_import(target, self._path))
         if actual := self._in_other_case(self._tree.join(self._own, path)):
             return self._import(at, name, actual, ImportProblem.WRONG_CASE, self.respell(at, name, actual))
         return None
@@ -86,7 +83,7 @@ class MisspeltImports:
         text, end = self._document.text, at + 1 + len(name)
         before = text[max(0, at - 200) : at].rpartition("\n")[2].lstrip()
         after = text[end : end + 200].partition("\n")[0]
-        core = f"@{name}" if self._leads_to(f"@{name}", target) else spell_import(target, self._document.path)
+        core = f"@{name}" if self._leads_to(f"@{name}", target) else spell_import(target, self._path)
         others = self._leads_to(before + after, target)
         options = (core, f"{core} ", f" {core}", f" {core} ")
         if "|" in core and "|" in before + after:
@@ -113,13 +110,10 @@ class MisspeltImports:
         if not (is_relative or is_file_name(path) or re.search(r"(?:^|/)(?:[A-Z]{6,}|[A-Z][a-z]+file)$", path)):
             return None
         top = path.partition("/")[0]
-        in_known_folder = any(
-            self._snapshot.is_folder(posixpath.join(base, top)) for base in (self._own, *self._others)
-        )
-        is_plainly_a_file = is_relative or path.lower().endswith(_PROSE) or (in_known_folder and is_file_name(path))
-        problem = (
-            ImportProblem.MISSING if is_plainly_a_file and (is_read or stands_alone) else ImportProblem.PERHAPS_MISSING
-        )
+        has_top = any(self._snapshot.is_folder(self._tree.join(base, top)) for base in (self._own, *self._others))
+        is_plainly_a_file = is_relative or path.lower().endswith(_PROSE) or (has_top and is_file_name(path))
+        is_sure = is_plainly_a_file and (is_read or stands_alone)
+        problem = ImportProblem.MISSING if is_sure else ImportProblem.PERHAPS_MISSING
         return self._import(at, name, target, problem)
 
     def _in_other_case(self, path: str) -> str | None:

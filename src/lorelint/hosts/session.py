@@ -1,12 +1,7 @@
 """What one run of a host puts before the model, and what it leaves out."""
 
+import math
 from dataclasses import dataclass, field
-
-
-def estimate_tokens(text: str) -> int:
-    """A rough count: four ASCII characters, or one of any other script, to a token."""
-    ascii_length = len(text.encode("ascii", "ignore"))
-    return -(-ascii_length // 4) + len(text) - ascii_length
 
 
 @dataclass(frozen=True)
@@ -33,7 +28,9 @@ class Loaded:
 
     @property
     def tokens(self) -> int:
-        return estimate_tokens(self.text)
+        """A rough count: four ASCII characters, or one of any other script, to a token."""
+        ascii_length = len(self.text.encode("ascii", "ignore"))
+        return math.ceil(ascii_length / 4) + len(self.text) - ascii_length
 
 
 @dataclass(frozen=True)
@@ -60,11 +57,3 @@ class Session:
     """Files that load once the agent reads a certain file."""
     skipped: list[Absent] = field(default_factory=list)
     """Files that are skipped or cut."""
-
-    def settle(self) -> "Session":
-        """Drop repeats, and what was passed over on one route but arrived by another."""
-        arrived = {file.path for file in (*self.files, *self.listed)}
-        self.waiting = [file for file in dict.fromkeys(self.waiting) if file.path not in arrived]
-        arrived |= {file.path for file in self.waiting}
-        self.skipped = [file for file in dict.fromkeys(self.skipped) if file.line or file.path not in arrived]
-        return self

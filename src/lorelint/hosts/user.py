@@ -4,8 +4,6 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from lorelint.environment import Environment
-
 _POLICY_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 
 
@@ -15,7 +13,3 @@ class User:
     environment: Mapping[str, str]
     policy_folder: str = _POLICY_FOLDERS.get(sys.platform, "/etc/claude-code")
     """Where an administrator puts Claude Code's managed instructions and settings."""
-
-    @classmethod
-    def of(cls, environment: Environment) -> "User":
-        return cls(environment.home.as_posix(), environment.variables)

@@ -29,10 +29,10 @@ def alternatives(pattern: str) -> list[str]:
     while any(groups := [_INNERMOST_BRACES.search(pattern) for pattern in patterns]):
         expanded: list[str] = []
         for text, group in zip(patterns, groups, strict=True):
-            choices = group[1].split(",") if group else []
-            expanded += (
-                [text[: group.start()] + one.strip() + text[group.end() :] for one in choices] if group else [text]
-            )
+            if group:
+                expanded += [text[: group.start()] + part.strip() + text[group.end() :] for part in group[1].split(",")]
+            else:
+                expanded.append(text)
         patterns = list(dict.fromkeys(expanded))
         if len(patterns) > MAX_BRACE_EXPANSIONS:
             raise OverLimitError(f"braces expand to more than {MAX_BRACE_EXPANSIONS} patterns")
@@ -90,7 +90,7 @@ def _character_class(members: str, negators: str) -> str:
 @lru_cache(maxsize=512)
 def _whole_path(pattern: str) -> re.Pattern[str]:
     try:
-        return re.compile("|".join(translate(one, negators="^") for one in alternatives(pattern)))
+        return re.compile("|".join(translate(choice, negators="^") for choice in alternatives(pattern)))
     except OverLimitError:
         return re.compile(_NOTHING)
 

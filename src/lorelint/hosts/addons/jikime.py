@@ -25,9 +25,9 @@ class Excerpt(NamedTuple):
 
 
 class Jikime:
-    def __init__(self, tree: FileTree, start_hooks: Iterable[str]) -> None:
+    def __init__(self, tree: FileTree, hooks: Iterable[tuple[str, str]]) -> None:
         has_folder = any(tree.snapshot.is_folder(tree.join(top, ".jikime")) for top in tree.down_to(""))
-        self.is_present = has_folder and any(map(_HOOK.search, start_hooks))
+        self.is_present = has_folder and any(event == "SessionStart" and _HOOK.search(line) for event, line in hooks)
         self.folder = tree.home(f".claude/projects/{tree.snapshot.absolute('').replace('/', '-')}/memory")
         """The folder that it reads, which is not always Claude Code's; None without the user's files."""
 

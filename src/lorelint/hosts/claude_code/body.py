@@ -24,6 +24,7 @@ _WORTH_PARSING = re.compile(r"@(?<![A-Za-z0-9/]@)(?<![\s(|*]`@)\S")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _BLANK_LINES = re.compile(r"\n*")
 _LONGEST_INLINE = 4000
+_LIST_ITEM_TEXT = ["list_item_open", "paragraph_open"]
 
 
 class Context(StrEnum):
@@ -90,11 +91,13 @@ class Body:
     def _signs(self) -> Iterator[AtSign]:
         # The parser keeps no columns, but it keeps every `@`: the nth in a block is the nth from its first line.
         offsets = [sign.start() for sign in re.finditer("@", self._text)]
-        for index, token in enumerate(self._tokens):
+        trail: list[str] = []
+        for token in self._tokens:
+            trail[token.level :] = [token.type]
             if token.map and token.type in ("inline", "html_block") and "@" in token.content:
                 first = bisect_left(offsets, self._line_starts[token.map[0]])
                 ranks = {sign.start(): rank for rank, sign in enumerate(re.finditer("@", token.content), first)}
-                for at, path, context in self._scan_block(index):
+                for at, path, context in self._scan_block(token, trail[-3:-1] == _LIST_ITEM_TEXT):
                     yield AtSign(self._start + offsets[ranks[at]], path, context)
 
     @cached_property
@@ -107,20 +110,6 @@ class Body:
     def _line_starts(self) -> list[int]:
         return list(accumulate((len(line) + 1 for line in self._text.split("\n")), initial=0))
 
-    @cached_property
-    def _in_list_items(self) -> set[int]:
-        """The inline tokens whose paragraph stands directly in a list item."""
-        indexes = set()
-        parents = []
-        for index, token in enumerate(self._tokens):
-            if token.nesting > 0:
-                parents.append(token.type)
-            elif token.nesting < 0:
-                parents.pop()
-            elif parents[-2:] == ["list_item_open", "paragraph_open"]:
-                indexes.add(index)
-        return indexes
-
     def _comments(self) -> Iterator[tuple[int, int]]:
         for token in self._tokens:
             if token.map and token.level == 0 and _is_comment(token):
@@ -132,20 +121,17 @@ class Body:
                     blank = _BLANK_LINES.match(self._text, end)
                     yield start, blank.end() if blank else end
 
-    def _scan_block(self, index: int) -> Iterator[AtSign]:
-        token = self._tokens[index]
+    def _scan_block(self, token: "Token", in_list_item: bool) -> Iterator[AtSign]:
         content = token.content
-        if _is_comment(token):
-            residue, places = _outside(content, 0, len(content), _comments_in(content, 0, len(content)))
-            signs = _scan(residue, 0, Context.PROSE)
-            yield from (sign._replace(offset=place) for sign, place in zip(signs, places, strict=True))
-        elif token.type == "html_block":
-            residue, places = _outside(content, 0, len(content), _comments_in(content, 0, len(content)))
-            yield from (AtSign(place, None, Context.HTML) for place in places)
-        else:
-            if index in self._in_list_items:
+        if token.type == "inline":
+            if in_list_item:
                 yield from (sign for sign in _scan(content, 0, Context.RAW) if sign.path)
             yield from self._scan_inline(content, 0)
+            return
+        is_comment = _is_comment(token)
+        residue, places = _outside(content, 0, len(content), _comments_in(content, 0, len(content)))
+        for sign, place in zip(_scan(residue, 0, Context.PROSE), places, strict=True):
+            yield sign._replace(offset=place) if is_comment else AtSign(place, None, Context.HTML)
 
     def _scan_inline(self, content: str, base: int) -> Iterator[AtSign]:
         if not _WORTH_PARSING.search("\n" + content):
@@ -162,7 +148,8 @@ class Body:
             for written in ["".join(pieces)] if is_text else pieces:
                 if written and (start := content.find(written, cursor)) >= 0:
                     cursor = start + len(written)
-                    yield from _scan(written, base + start, Context.PROSE) if is_text else ()
+                    if is_text:
+                        yield from _scan(written, base + start, Context.PROSE)
 
 
 @remembered

@@ -12,6 +12,7 @@ from lorelint.hosts.misspelt_imports import MisspeltImports
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
+from lorelint.text.source import Span
 
 
 class ClaudeImports:
@@ -28,8 +29,8 @@ class ClaudeImports:
             self._files.setdefault(found.document, found)
             if found.shadowed_by is None and not found.scope.patterns:
                 self._folders[found.document.path].append(found.scope.folder)
-        self._too_deep = {
-            (host.snapshot.real(route.parent.path), route.sign.offset): route
+        self._too_deep: dict[tuple[str | None, int, str | None], Route] = {
+            (host.snapshot.real(route.parent.path), route.sign.offset, route.path): route
             for route, refusal in reader.refusals
             if refusal is Refusal.TOO_DEEP and route.parent and route.sign
         }
@@ -64,20 +65,17 @@ class ClaudeImports:
         document, snapshot, folder = found.document, self._tree.snapshot, found.scope.folder
         target = self._reader.target(document, path)
         real = None if target is None else snapshot.real(target)
+        if real and (route := self._too_deep.get((document.path, at, target))) and not self._arrives(real, folder):
+            return replace(import_at(document, at, real, ImportProblem.TOO_DEEP), chain=self._hops(route))
         if target is None or real is None or is_outside(real):
             return self._leaving(document, at, path, target)
         if not snapshot.is_file(real) or not has_accepted_extension(target):
             return None
-        if (route := self._too_deep.get((document.path, at))) and not self._arrives(real, folder):
-            return self._past_last_hop(import_at(document, at, real), route)
         if is_outside(path) and not is_outside(document.path):
             return import_at(document, at, real, ImportProblem.ABSOLUTE)
         leaves = self._tree.is_within(document.path, folder) and not self._tree.is_within(real, folder)
-        if (
-            leaves
-            and not self._reader.settings.approves_external
-            and not self._arrives(real, self._tree.parent(folder))
-        ):
+        needs_approval = leaves and not self._reader.settings.approves_external
+        if needs_approval and not self._arrives(real, self._tree.parent(folder)):
             return import_at(document, at, real, ImportProblem.ABOVE_OWN_FOLDER)
         return import_at(document, at, real)
 
@@ -87,31 +85,25 @@ class ClaudeImports:
         is_alias = path.startswith("/") and (snapshot.is_file(path.lstrip("/")) or not OUTSIDE_PATH.match(path))
         if is_alias and not is_there:
             return None
-        if not is_outside(document.path):
-            is_approved = self._reader.settings.approves_external and document.path not in snapshot.files
-            if not is_approved:
-                problem = ImportProblem.ABSOLUTE if is_outside(path) else ImportProblem.EXTERNAL
-                return import_at(document, at, target or path, problem)
-            if is_there:
-                return import_at(document, at, target or path)
-        if target is None or (not is_there and not path.startswith(("/", "~"))):
-            return None
-        if not is_there:
-            return import_at(document, at, target, ImportProblem.MISSING) if is_file_name(path) else None
-        if route := self._too_deep.get((document.path, at)):
-            return self._past_last_hop(import_at(document, at, target), route)
-        return import_at(document, at, target) if has_accepted_extension(target) else None
+        is_approved = self._reader.settings.approves_external and document.path not in snapshot.files
+        if not is_outside(document.path) and not is_approved:
+            problem = ImportProblem.ABSOLUTE if is_outside(path) else ImportProblem.EXTERNAL
+            return import_at(document, at, target or path, problem)
+        if target and is_there and has_accepted_extension(target):
+            return import_at(document, at, target)
+        if target and not is_there and path.startswith(("/", "~")) and is_file_name(path):
+            return import_at(document, at, target, ImportProblem.MISSING)
+        return None
 
     def _arrives(self, path: str, folder: str) -> bool:
         return any(self._tree.is_within(folder, top) for top in self._folders.get(path, ()))
 
-    def _past_last_hop(self, item: Import, route: Route) -> Import:
-        chain = [
+    def _hops(self, route: Route) -> tuple[Span, ...]:
+        return tuple(
             import_at(document, step.sign.offset, step.path).span
             for step in route.chain[1:-1]
             if step.parent and step.sign and (document := self._tree.store.get(step.parent.path))
-        ]
-        return replace(item, problem=ImportProblem.TOO_DEEP, chain=tuple(chain))
+        )
 
 
 def _in_html_code(document: Document, at: int, contexts: set[Context]) -> bool:

@@ -1,65 +1,32 @@
 """One session of Claude Code: the order in which files load, at launch and as the agent reads."""
 
-import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.claude_code.memory_index import measure_index
-from lorelint.hosts.claude_code.reader import Reader, ReadFile
-from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
-from lorelint.hosts.claude_code.settings import BOTH, FALLBACK, MANAGED_ONLY, Settings
+from lorelint.hosts.claude_code.reader import (
+    AGENTS_NAMES,
+    CLAUDE_NAMES,
+    LOCAL_NAME,
+    RULES,
+    SHARED_NAMES,
+    Reader,
+    ReadFile,
+)
+from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines, written_patterns
+from lorelint.hosts.claude_code.settings import FALLBACK, MANAGED_ONLY
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.session import Absent, Loaded, Session
 
-SHARED_NAMES = ("CLAUDE.md", ".claude/CLAUDE.md")
-LOCAL_NAME = "CLAUDE.local.md"
-CLAUDE_NAMES = (*SHARED_NAMES, LOCAL_NAME)
-AGENTS_NAMES = ("AGENTS.md", ".claude/AGENTS.md")
-RULES = ".claude/rules"
-
-Batch = list[tuple[ReadFile, str]]
-"""Files in order, each with the reason why it loads."""
-
-
-class Layers:
-    """The folders whose files count from a start folder, and what follows for AGENTS.md."""
-
-    def __init__(self, tree: FileTree, settings: Settings, reader: Reader) -> None:
-        self._tree = tree
-        self._settings = settings
-        self._reader = reader
-        self.folders = tree.down_to(settings.start)
-        root, main = settings.git_root, settings.project
-        in_worktree = root is not None and root != main and tree.is_within(root, main)
-        self.of_main_checkout = set(tree.down_to(root, main)[:-1]) if root is not None and in_worktree else set()
-        """Above a worktree, these would repeat its own tracked files."""
-
-    def claude_file(self, folders: Iterable[str]) -> str | None:
-        """The last CLAUDE file that loads from any of the folders."""
-        config = self._settings.config
-        personal = None if config is None else self._tree.join(config, "CLAUDE.md")
-        for folder in reversed(list(folders)):
-            for name in (LOCAL_NAME,) if folder in self.of_main_checkout else CLAUDE_NAMES:
-                path = self._tree.join(folder, name)
-                if path != personal and isinstance(self._reader.open(path), Body):
-                    return path
-        return None
-
-    def shadowed_by(self, folder: str) -> str | None:
-        """What keeps a folder's AGENTS.md from being read: a file, or the name of the user's mode."""
-        if self._settings.mode == FALLBACK:
-            return self.claude_file([*self.folders, folder])
-        return None if self._settings.mode == BOTH else self._settings.mode
-
 
 class Launch:
-    def __init__(self, tree: FileTree, settings: Settings, reader: Reader, session: Session) -> None:
+    def __init__(self, tree: FileTree, reader: Reader, session: Session) -> None:
         self._tree = tree
-        self._settings = settings
         self._reader = reader
+        self._settings = reader.settings
         self._session = session
-        self._layers = Layers(tree, settings, reader)
-        self._arrived: set[str] = set()
+        self._own_folders = [top for top in self._settings.folders if top not in self._settings.of_main_checkout]
+        self._arrived: set[str | None] = set()
         self._project_texts: set[str] = set()
 
     def start(self) -> None:
@@ -67,57 +34,68 @@ class Launch:
         seen: set[str] = set()
         if settings.policy:
             entries = self._reader.file(join(settings.policy, "CLAUDE.md"), seen, external=True, managed=True)
-            self._send(_because("managed policy", entries))
+            self._send(_loaded("managed policy", entries))
         if settings.mode != MANAGED_ONLY:
             if settings.config is not None:
                 entries = self._reader.file(join(settings.config, "CLAUDE.md"), seen, external=True)
-                self._send(_because("user instructions", entries))
-                rules = self._reader.rules(join(settings.config, "rules"), seen, external=True)
-                self._send(_because("user rule", _unscoped(rules)))
+                self._send(_loaded("user instructions", entries))
+                self._send(_loaded("user rule", _unscoped(self._user_rules(seen))))
             self._start_project(seen)
         self._start_memory()
 
     def touch(self, path: str) -> None:
         """The agent reads a file. It then has that text, so the host never adds it."""
         tree, start = self._tree, self._settings.start
-        self._arrived.add(tree.snapshot.real(path) or path)
+        self._arrived.add(tree.snapshot.real(path))
         if not tree.relative(path, start):
             return
         seen: set[str] = set()
-        batch: Batch = []
-        if self._settings.config is not None:
-            rules = self._reader.rules(tree.join(self._settings.config, "rules"), seen, external=True)
-            batch += self._matching(rules, path, start)
+        files = self._matching(self._user_rules(seen), path, start)
         nested = tree.down_to(tree.parent(path), start)[1:]
         for folder in nested:
-            batch += self._files(folder, CLAUDE_NAMES, seen, external=False)
-            rules = self._reader.rules(tree.join(folder, RULES), seen, external=False)
-            batch += [*_because("rule", _unscoped(rules)), *self._matching(rules, path, folder)]
-        for folder in self._layers.folders:
-            if folder not in self._layers.of_main_checkout:
-                rules = self._reader.rules(tree.join(folder, RULES), seen, external=False)
-                batch += self._matching(rules, path, folder)
-        texts = self._project_texts | {entry.body.text for entry, _ in batch}
+            files += self._files(folder, CLAUDE_NAMES, seen)
+            rules = self._rules(folder, seen)
+            files += _loaded("rule", _unscoped(rules)) + self._matching(rules, path, folder)
+        for folder in self._own_folders:
+            files += self._matching(self._rules(folder, seen), path, folder)
+        texts = self._project_texts | {file.text for file in files}
         for folder in nested:
-            batch += self._agents(folder, set(), texts)
-        self._send(batch, path)
+            files += self._agents(folder, set(), texts)
+        self._send(replace(file, trigger=path) for file in files)
+
+    def add_waiting(self, nested: Sequence[str]) -> None:
+        """What a read could still bring: scoped rules, and the files of some folders below the start."""
+        self._wait_for_paths(self._user_rules(set()))
+        for folder in (*self._own_folders, *nested):
+            self._wait_for_paths(self._rules(folder, set()), f"{folder}/" if folder in nested else "")
+        for folder in nested:
+            for name in (*CLAUDE_NAMES, *AGENTS_NAMES):
+                entries = self._reader.file(self._tree.join(folder, name), set(), external=False)
+                if not (entries and name in AGENTS_NAMES and self._skip_shadowed(folder)):
+                    self._session.waiting += [Absent(route.path, f"{folder}/") for route, _ in entries]
+
+    def _wait_for_paths(self, rules: list[ReadFile], place: str = "") -> None:
+        for route, body in rules:
+            patterns = ", ".join(written_patterns(body.document)) if scope_lines(body.document) else ""
+            if condition := " in ".join(filter(None, (patterns, place))):
+                self._session.waiting.append(Absent(route.path, condition))
 
     def _start_project(self, seen: set[str]) -> None:
         external = self._settings.approves_external
-        batches: dict[str, Batch] = {folder: [] for folder in self._layers.folders}
-        for folder, batch in batches.items():
-            if folder not in self._layers.of_main_checkout:
-                batch += self._files(folder, SHARED_NAMES, seen, external=external)
-                rules = self._reader.rules(self._tree.join(folder, RULES), seen, external=external)
-                batch += _because("rule", _unscoped(rules))
-            batch += self._files(folder, [LOCAL_NAME], seen, external=external)
+        by_folder: dict[str, list[Loaded]] = {folder: [] for folder in self._settings.folders}
+        for folder, files in by_folder.items():
+            if folder in self._own_folders:
+                files += self._files(folder, SHARED_NAMES, seen, external=external)
+                files += _loaded("rule", _unscoped(self._rules(folder, seen, external=external)))
+            files += self._files(folder, [LOCAL_NAME], seen, external=external)
         # AGENTS.md is weighed against all the CLAUDE files, and only then takes its place among them.
-        texts = {entry.body.text for batch in batches.values() for entry, _ in batch}
+        texts = {file.text for files in by_folder.values() for file in files}
         seen = set()
-        for folder, batch in batches.items():
-            batch += [] if folder in self._layers.of_main_checkout else self._agents(folder, seen, texts)
-            self._project_texts |= {entry.body.text for entry, _ in batch}
-            self._send(batch)
+        for folder, files in by_folder.items():
+            if folder in self._own_folders:
+                files += self._agents(folder, seen, texts)
+            self._project_texts |= {file.text for file in files}
+            self._send(files)
 
     def _start_memory(self) -> None:
         folder, _ = self._settings.memory_folder
@@ -135,49 +113,61 @@ class Launch:
             first_lost = document.lines[size.lost[0] - 1][:80]
             text += f'\n\n> WARNING: MEMORY.md was cut off, starting at "{first_lost}".'
         if text:
-            self._arrived.add(document.path)
-            self._session.files.append(Loaded(path, text, "auto memory index"))
+            self._send([Loaded(path, text, "auto memory index")])
 
-    def _files(self, folder: str, names: Iterable[str], seen: set[str], *, external: bool) -> Batch:
-        batch: Batch = []
+    def _files(self, folder: str, names: Iterable[str], seen: set[str], *, external: bool = False) -> list[Loaded]:
+        files = []
         for name in names:
             entries = self._reader.file(self._tree.join(folder, name), seen, external=external)
-            batch += _because("local instructions" if name == LOCAL_NAME else "project instructions", entries)
-        return batch
+            files += _loaded("local instructions" if name == LOCAL_NAME else "project instructions", entries)
+        return files
 
-    def _agents(self, folder: str, seen: set[str], texts: set[str]) -> Batch:
-        if shadowed_by := self._layers.shadowed_by(folder):
-            paths = filter(self._tree.snapshot.is_file, (self._tree.join(folder, name) for name in AGENTS_NAMES))
-            self._session.skipped += [Absent(path, why_shadowed(shadowed_by)) for path in paths]
+    def _rules(self, folder: str, seen: set[str], *, external: bool = False) -> list[ReadFile]:
+        return self._reader.rules(self._tree.join(folder, RULES), seen, external=external)
+
+    def _user_rules(self, seen: set[str]) -> list[ReadFile]:
+        config = self._settings.config
+        return [] if config is None else self._reader.rules(self._tree.join(config, "rules"), seen, external=True)
+
+    def _agents(self, folder: str, seen: set[str], texts: set[str]) -> list[Loaded]:
+        if self._skip_shadowed(folder):
             return []
-        batch = self._files(folder, AGENTS_NAMES, seen, external=self._settings.approves_external)
-        copies = [entry for entry, _ in batch if entry.body.text in texts]
-        self._session.skipped += [Absent(entry.route.path, "the same text is already loaded") for entry in copies]
-        return [(entry, reason) for entry, reason in batch if entry.body.text not in texts]
+        files = self._files(folder, AGENTS_NAMES, seen, external=self._settings.approves_external)
+        copies = [file for file in files if file.text in texts]
+        self._session.skipped += [Absent(file.path, "the same text is already loaded") for file in copies]
+        return [file for file in files if file.text not in texts]
 
-    def _matching(self, rules: list[ReadFile], path: str, base: str) -> Batch:
+    def _skip_shadowed(self, folder: str) -> bool:
+        """Lists a folder's AGENTS.md as skipped if something takes its place, and says whether that is so."""
+        if (rival := self._reader.shadowed_by(folder)) is None:
+            return False
+        if self._settings.mode == FALLBACK:
+            reason = f"AGENTS.md is read only where no CLAUDE file loads, and {rival} does"
+        else:
+            reason = f"the user's settings choose {rival}"
+        self._session.skipped += [Absent(path, reason) for path in self._tree.files_at(folder, AGENTS_NAMES)]
+        return True
+
+    def _matching(self, rules: list[ReadFile], path: str, base: str) -> list[Loaded]:
         relative = self._tree.relative(path, base) or ""
-        return [(entry, "its paths match") for entry in rules if in_scope(scope_lines(entry.body.document), relative)]
+        matching = [entry for entry in rules if in_scope(scope_lines(entry.body.document), relative)]
+        return [replace(file, reason="its paths match") for file in _loaded("rule", matching)]
 
-    def _send(self, batch: Batch, trigger: str | None = None) -> None:
-        for entry, reason in batch:
-            if entry.real not in self._arrived:
-                self._arrived.add(entry.real)
-                route = entry.route
-                importer = route.parent.path if route.parent else None
-                loaded = Loaded(route.path, entry.body.text, reason, importer, len(route.chain) - 1, trigger)
-                self._session.files.append(loaded)
+    def _send(self, files: Iterable[Loaded]) -> None:
+        for file in files:
+            if (real := self._tree.snapshot.real(file.path)) not in self._arrived:
+                self._arrived.add(real)
+                self._session.files.append(file)
 
 
-def why_shadowed(shadowed_by: str) -> str:
-    if posixpath.basename(shadowed_by) in CLAUDE_NAMES:
-        return f"AGENTS.md is read only where no CLAUDE file loads, and {shadowed_by} does"
-    return f"the user's settings choose {shadowed_by}"
+def _loaded(reason: str, entries: list[ReadFile]) -> list[Loaded]:
+    return [
+        Loaded(route.path, body.text, "import", route.parent.path, len(route.chain) - 1)
+        if route.parent
+        else Loaded(route.path, body.text, reason)
+        for route, body in entries
+    ]
 
 
-def _because(reason: str, entries: Iterable[ReadFile]) -> Batch:
-    return [(entry, "import" if entry.route.parent else reason) for entry in entries]
-
-
-def _unscoped(entries: Iterable[ReadFile]) -> Iterator[ReadFile]:
-    return (entry for entry in entries if not scope_lines(entry.body.document))
+def _unscoped(entries: list[ReadFile]) -> list[ReadFile]:
+    return [entry for entry in entries if not scope_lines(entry.body.document)]

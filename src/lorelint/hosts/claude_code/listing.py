@@ -1,7 +1,7 @@
 """Skills, commands and subagents: where they are found, and the line that announces each to the model."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from lorelint.hosts.claude_code.body import Body
@@ -9,6 +9,7 @@ from lorelint.hosts.claude_code.facts import FACTS
 from lorelint.hosts.claude_code.rule_paths import in_scope, scope_lines
 from lorelint.hosts.claude_code.settings import Settings
 from lorelint.hosts.file_tree import FileTree
+from lorelint.hosts.host import fields_of
 from lorelint.hosts.session import Absent, Loaded, Session
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
@@ -21,10 +22,6 @@ class Extension(NamedTuple):
     kind: Kind
     name: str
     """What its path calls it."""
-
-
-def fields_of(document: Document) -> dict[str, Any]:
-    return (document.frontmatter and document.frontmatter.fields) or {}
 
 
 def extensions(tree: FileTree, config: str) -> Iterator[Extension]:
@@ -48,7 +45,7 @@ def rejected_subagent_key(fields: dict[str, Any]) -> str | None:
     return None if isinstance(fields.get("hooks") or {}, dict) else "hooks"
 
 
-def list_extensions(tree: FileTree, settings: Settings, touches: list[str], session: Session) -> None:
+def list_extensions(tree: FileTree, settings: Settings, touches: Sequence[str], session: Session) -> None:
     start = settings.start
     touches = [path for path in touches if tree.relative(path, start)]
     project = [tree.join(folder, ".claude") for folder in reversed(tree.down_to(start, settings.git_root))]
@@ -57,11 +54,11 @@ def list_extensions(tree: FileTree, settings: Settings, touches: list[str], sess
     # The first to claim a name keeps it.
     for kind in (Kind.SKILL, Kind.COMMAND, Kind.SUBAGENT):
         folders = dict.fromkeys([*project, *personal] if kind is Kind.SUBAGENT else [*personal, *project])
-        offers += [(one, None) for folder in folders for one in extensions(tree, folder) if one.kind is kind]
+        offers += [(offer, None) for folder in folders for offer in extensions(tree, folder) if offer.kind is kind]
     for path in touches:
         for folder in tree.down_to(tree.parent(path), start)[1:]:
             nested = extensions(tree, tree.join(folder, ".claude"))
-            offers += [(one, path) for one in nested if one.kind is Kind.SKILL]
+            offers += [(offer, path) for offer in nested if offer.kind is Kind.SKILL]
     owners: dict[tuple[bool, str], str] = {}
     for (path, kind, name), trigger in offers:
         if (document := tree.store.get(path)) is None:
@@ -76,7 +73,7 @@ def list_extensions(tree: FileTree, settings: Settings, touches: list[str], sess
             continue
         owners[kind is Kind.SUBAGENT, name] = path
         if kind is Kind.SKILL and (lines := scope_lines(document)):
-            trigger = next((one for one in touches if in_scope(lines, tree.relative(one, start) or "")), None)
+            trigger = next((touch for touch in touches if in_scope(lines, tree.relative(touch, start) or "")), None)
             if trigger is None:
                 session.waiting.append(Absent(path, ", ".join(lines)))
                 continue

@@ -4,12 +4,20 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
+from typing import NamedTuple
 
 from lorelint.hosts.claude_code.body import AtSign, Body
 from lorelint.hosts.claude_code.facts import FACTS, names
-from lorelint.hosts.claude_code.settings import Settings
+from lorelint.hosts.claude_code.settings import BOTH, FALLBACK, Settings
 from lorelint.hosts.file_tree import FileTree
 from lorelint.text.document import Document
+
+SHARED_NAMES = ("CLAUDE.md", ".claude/CLAUDE.md")
+LOCAL_NAME = "CLAUDE.local.md"
+CLAUDE_NAMES = (*SHARED_NAMES, LOCAL_NAME)
+AGENTS_NAMES = ("AGENTS.md", ".claude/AGENTS.md")
+RULES = ".claude/rules"
 
 
 class Refusal(Enum):
@@ -37,14 +45,9 @@ class Route:
         return [*self.parent.chain, self] if self.parent else [self]
 
 
-@dataclass(frozen=True)
-class ReadFile:
+class ReadFile(NamedTuple):
     route: Route
     body: Body
-
-    @property
-    def real(self) -> str:
-        return self.body.document.path
 
 
 def extension_of(path: str) -> str:
@@ -63,17 +66,12 @@ def is_file_name(path: str) -> bool:
 
 
 class Reader:
-    def __init__(self, tree: FileTree, settings: Settings, bodies: dict[Document, Body]) -> None:
+    def __init__(self, tree: FileTree, start: str) -> None:
         self._tree = tree
         self._snapshot = tree.snapshot
-        self.settings = settings
-        self._bodies = bodies
+        self.settings = Settings(tree, start)
+        self.body = cache(Body)
         self.refusals: list[tuple[Route, Refusal]] = []
-
-    def body(self, document: Document) -> Body:
-        if document not in self._bodies:
-            self._bodies[document] = Body(document)
-        return self._bodies[document]
 
     def target(self, document: Document, written: str) -> str | None:
         """Where an import leads; None if that is in a home folder which is not known."""
@@ -81,7 +79,7 @@ class Reader:
             return self._tree.home(written[2:].lstrip("/"))
         return self._tree.join(posixpath.dirname(document.path), written)
 
-    def open(self, path: str, *, managed: bool = False) -> Body | Refusal:
+    def _open(self, path: str, *, managed: bool = False) -> Body | Refusal:
         if (document := self._tree.store.get(path)) is None:
             return Refusal.MISSING if self._snapshot.can_see(self._snapshot.real(path) or "") else Refusal.UNSEEN
         if not has_accepted_extension(path):
@@ -110,13 +108,25 @@ class Reader:
                 entries += self._expand(Route(real), seen, external, managed=False)
         return entries
 
+    def shadowed_by(self, folder: str) -> str | None:
+        """What keeps a folder's AGENTS.md from being read: the nearest CLAUDE file, or the name of the user's mode."""
+        settings = self.settings
+        if settings.mode != FALLBACK:
+            return None if settings.mode == BOTH else settings.mode
+        personal = self._tree.files_at(settings.config, ["CLAUDE.md"])
+        for top in (folder, *reversed(settings.folders)):
+            for path in self._tree.files_at(top, [LOCAL_NAME] if top in settings.of_main_checkout else CLAUDE_NAMES):
+                if path not in personal and isinstance(self._open(path), Body):
+                    return path
+        return None
+
     def _is_external(self, path: str) -> bool:
         return not self._tree.is_within(self._snapshot.real(path) or path, self.settings.start)
 
     def _expand(self, route: Route, seen: set[str], external: bool, managed: bool) -> Iterator[ReadFile]:
         if self._snapshot.real(route.path) in seen:
             return
-        body = self.open(route.path, managed=managed)
+        body = self._open(route.path, managed=managed)
         if body is not Refusal.MISSING and route.parent and not external and self._is_external(route.path):
             body = Refusal.EXTERNAL
         elif isinstance(body, Body) and len(route.chain) - 1 > FACTS["imports"]["hops"]:

@@ -47,6 +47,11 @@ class Settings:
         self.git_root = tree.git_root(start)
         self.project = start if self.git_root is None else self._main_checkout(self.git_root)
         """The folder by which the host knows the project: all its worktrees share one."""
+        self.folders = tree.down_to(start)
+        self.of_main_checkout: set[str] = set()
+        """The folders above a worktree that would repeat its own tracked files."""
+        if self.git_root is not None and tree.is_within(self.git_root, self.project):
+            self.of_main_checkout = set(tree.down_to(self.git_root, self.project)[:-1])
         self.voided: dict[str, str | None] = {}
         """The files that the host ignores, each with the key that it rejects; None for one that is no JSON object."""
         self._personal = [tree.join(self.config, "settings.json")] if self.config is not None else []
@@ -99,12 +104,11 @@ class Settings:
     @cached_property
     def _exclusions(self) -> list[str]:
         patterns = [pattern for layer in self._layers.values() for pattern in strings_in(layer.get("claudeMdExcludes"))]
-        return [re.sub(r"@\(([^()]*)\)", lambda group: f"{{{group[1].replace('|', ',')}}}", one) for one in patterns]
+        return [re.sub(r"@\(([^()]*)\)", lambda group: f"{{{group[1].replace('|', ',')}}}", glob) for glob in patterns]
 
     def _last(self, key: str) -> tuple[str | None, Any]:
-        return next(
-            ((path, layer[key]) for path, layer in reversed(self._layers.items()) if key in layer), (None, None)
-        )
+        values = [(path, layer[key]) for path, layer in self._layers.items() if key in layer]
+        return values[-1] if values else (None, None)
 
     def _read(self, path: str) -> dict[str, Any]:
         if (document := self._tree.store.get(path)) is None:
