@@ -105,7 +105,7 @@ def schema(document: Document, folder: Path) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(document.data)
     environment = Environment(folder, folder, {}, date.today())
-    project = Project(Model(WorkTree(folder, None), None, Selection(), environment, Memo()))
+    project = Project(Model(WorkTree(folder, None, None), None, Selection(), environment, Memo()))
     for rule in (invalid_frontmatter, invalid_settings, missing_hook_script):
         list(rule.check(project))
 
@@ -113,7 +113,7 @@ def schema(document: Document, folder: Path) -> None:
 def manifests(document: Document, folder: Path) -> None:
     for name in COMMANDS:
         (folder / name).write_bytes(document.data)
-    found = Manifests(WorkTree(folder, None))
+    found = Manifests(WorkTree(folder, None, None))
     for command in COMMANDS.values():
         program, *arguments = command.split()
         for words in (arguments, document.lines[0].split()[:6] or arguments):

@@ -33,7 +33,6 @@ def generated(body=BODY, paths='["**/src", "src/**"]'):
         ({MEMORY: TEXT.replace("type: rule", "type: feedback")}, f"{MEMORY}:3"),
         ({"AGENTS.md": START}, "AGENTS.md:1"),
         ({"AGENTS.md": START + END + END}, "AGENTS.md:3"),
-        ({"AGENTS.md": (START + END) * 2}, "AGENTS.md:3"),
     ],
 )
 def test_engram_drift(scratch, report, change, expected):

@@ -47,7 +47,7 @@ def _generated_rule(engram: Engram, document: Document) -> Iterator[tuple[Span, 
 
 
 def _unpaired_markers(document: Document) -> Iterator[tuple[Span, str]]:
-    effect, opened = "Engram cannot tell its block from your text", set()
+    effect = "Engram cannot tell its block from your text"
     for before, marker in pairwise([None, *block_markers(document), None]):
         start = before if before and before["opens"] else None
         end = marker if marker and not marker["opens"] else None
@@ -55,11 +55,6 @@ def _unpaired_markers(document: Document) -> Iterator[tuple[Span, str]]:
             yield document.span(*start.span(1)), f"`{start[1]}` is never closed, so {effect}: restore the end marker"
         elif end and not start:
             yield document.span(*end.span(1)), f"`{end[1]}` closes nothing, so {effect}: restore the start marker"
-        elif start:
-            if start[1] in opened:
-                message = f"`{start[1]}` opens a second block, so the text loads twice: remove one"
-                yield document.span(*start.span(1)), message
-            opened.add(start[1])
 
 
 def _memories(engram: Engram, hashes: dict[str, object]) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from lorelint import Document, Finding, Fix, Grades, Import, Project, Severity, 
 from lorelint.analysis.references.checker import References
 from lorelint.hosts.imports import ImportProblem, is_prose
 from lorelint.hosts.misspelt_imports import MisspeltImports
+from lorelint_rules.imports import PATH_RULES, SHADOWED
 
 MISSING = "the file is not there"
 DELETED = "the name of a deleted file, or else of a package"
@@ -13,7 +14,6 @@ MISSPELT = "the file is there, but the host does not read this as its import"
 UNCOMMITTED = "the file is not committed"
 POINTER = "the `@` may be a mere pointer"
 ARRIVES = "the file arrives by another route"
-SHADOWED = "the host passes over the importing file"
 GRADES = Grades(
     {MISSING: Severity.ERROR, DELETED: Severity.WARNING, MISSPELT: Severity.ERROR, UNCOMMITTED: Severity.WARNING},
     lower_if=(POINTER, ARRIVES),
@@ -44,9 +44,7 @@ _FIXABLE = (ImportProblem.WRONG_CASE, ImportProblem.GLUED_BEFORE, ImportProblem.
 _POINTERS = (ImportProblem.GLUED_BEFORE, ImportProblem.NO_EXTENSION, ImportProblem.FOLDER, ImportProblem.IN_HTML)
 
 
-@rule(
-    "dead-import", Severity.ERROR, GRADES, supersedes=("missing-path", "broken-link", "stale-memory"), section="loading"
-)
+@rule("dead-import", Severity.ERROR, GRADES, supersedes=PATH_RULES, section="loading")
 def dead_import(project: Project) -> Iterator[Finding]:
     """An `@import` that its author meant loads nothing.
 

@@ -2,41 +2,27 @@ from collections.abc import Iterator
 
 from lorelint import Finding, Grades, Project, Severity, rule
 from lorelint.hosts.imports import ImportProblem
+from lorelint_rules.imports import PATH_RULES, SHADOWED
 
 EXTERNAL = "the path leaves the project"
 ABSOLUTE = "the path is absolute"
 ABOVE = "the path leaves the importing file's folder"
 PERSONAL = "the importing file is one person's"
 PREFERENCES = "it is the documented way to add each user's preferences"
-SHADOWED = "the host passes over the importing file"
 GRADES = Grades(
     {EXTERNAL: Severity.WARNING, ABSOLUTE: Severity.WARNING, ABOVE: Severity.NOTE},
     note_if=(PERSONAL, PREFERENCES, SHADOWED),
 )
 
-_PROBLEMS = {
-    ImportProblem.EXTERNAL: (
-        EXTERNAL,
-        "leaves the project, so {host} loads it only for someone who has the file and has approved it",
-    ),
-    ImportProblem.ABSOLUTE: (
-        ABSOLUTE,
-        "is an absolute path, so it works on one machine only: write it from this file's folder",
-    ),
-    ImportProblem.ABOVE_OWN_FOLDER: (
-        ABOVE,
-        "loads in a session at the root, but needs approval in one that starts in this folder",
-    ),
+_BASES = {ImportProblem.EXTERNAL: EXTERNAL, ImportProblem.ABSOLUTE: ABSOLUTE, ImportProblem.ABOVE_OWN_FOLDER: ABOVE}
+_EFFECTS = {
+    EXTERNAL: "leaves the project, so {host} loads it only for someone who has the file and has approved it",
+    ABSOLUTE: "is an absolute path, so it works on one machine only: write it from this file's folder",
+    ABOVE: "loads in a session at the root, but needs approval in one that starts in this folder",
 }
 
 
-@rule(
-    "external-import",
-    Severity.WARNING,
-    GRADES,
-    supersedes=("missing-path", "broken-link", "stale-memory"),
-    section="loading",
-)
+@rule("external-import", Severity.WARNING, GRADES, supersedes=PATH_RULES, section="loading")
 def external_import(project: Project) -> Iterator[Finding]:
     """An import needs each user's approval, or works on one machine only.
 
@@ -52,13 +38,13 @@ def external_import(project: Project) -> Iterator[Finding]:
     """
     snapshot = project.snapshot
     for item in project.hosts.imports:
-        if item.problem in _PROBLEMS:
+        if item.problem in _BASES:
             host, path = project.hosts.model(item.host), item.span.path
-            basis, problem = _PROBLEMS[item.problem]
+            basis = _BASES[item.problem]
             doubts = {
                 PERSONAL: path not in snapshot.files or path.endswith(".local.md") or snapshot.samples.is_dotfiles,
                 PREFERENCES: item.written.startswith(tuple(f"@~/{name}/" for name in host.folder_names)),
                 SHADOWED: item.is_shadowed,
             }
-            message = f"`{item.written}` {problem.format(host=host.title)}"
+            message = f"`{item.written}` {_EFFECTS[basis].format(host=host.title)}"
             yield Finding(item.span, message, basis=basis, doubts=[doubt for doubt, holds in doubts.items() if holds])

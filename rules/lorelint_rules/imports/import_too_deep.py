@@ -2,18 +2,12 @@ from collections.abc import Iterator
 
 from lorelint import Evidence, Finding, Grades, Project, Severity, rule
 from lorelint.hosts.imports import ImportProblem
+from lorelint_rules.imports import PATH_RULES, SHADOWED
 
-SHADOWED = "the host passes over the importing file"
 GRADES = Grades({"no route to the file is short enough": Severity.ERROR}, note_if=(SHADOWED,))
 
 
-@rule(
-    "import-too-deep",
-    Severity.ERROR,
-    GRADES,
-    supersedes=("missing-path", "broken-link", "stale-memory"),
-    section="loading",
-)
+@rule("import-too-deep", Severity.ERROR, GRADES, supersedes=PATH_RULES, section="loading")
 def import_too_deep(project: Project) -> Iterator[Finding]:
     """An import lies past the last hop that the host follows.
 

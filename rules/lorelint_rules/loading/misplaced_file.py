@@ -18,6 +18,7 @@ GRADES = Grades({WRONG_CASE: Severity.WARNING, WRONG_PLACE: Severity.WARNING}, n
 _PACKAGE_SIGNS = (".claude", "package.json", "pyproject.toml", "Cargo.toml", "go.mod")
 # In a documentation site, `agents.md` is a page.
 _SITE = re.compile(r"docs?\b|documentation|site\b|wiki|book")
+_LOOKALIKE = re.compile(r"(?i)\.?(?:claude|agents|gemini|mcp)[.-]")
 _WALKED = ("rules", "rule", "command", "agent", "skill", "instructions")
 _INNER_NAMES = ("rules", "skills", "commands", "agents", "output-styles", "settings.json", "settings.local.json")
 _SPELLINGS = {name.lower(): name for name in (*INSTRUCTION_NAMES, *HOST_FOLDERS, ".mcp.json")}
@@ -39,12 +40,11 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     documentation of Cursor and Copilot.
     """
     tree, loaded = project.hosts.tree, project.hosts.kinds
-    indexes = [
-        (folder.misnamed_index.path, posixpath.join(folder.path, INDEX_NAME))
-        for folder in project.memory_folders
-        if folder.misnamed_index
-    ]
-    for path, right in dict([*_near_misses(tree), *indexes]).items():
+    moves = dict(_near_misses(tree))
+    for folder in project.memory_folders:
+        if folder.misnamed_index:
+            moves[folder.misnamed_index.path] = posixpath.join(folder.path, INDEX_NAME)
+    for path, right in moves.items():
         document = project.document(path)
         if document is None or document in loaded or not document.text.strip():
             continue
@@ -96,10 +96,7 @@ def _paths_to_try(tree: FileTree, top: str) -> Iterator[str]:
         return [posixpath.join(folder, name) for name in tree.snapshot.children(posixpath.join(top, folder))]
 
     for name in children(""):
-        if (
-            re.match(r"(?i)\.?(?:claude|agents|gemini|mcp)[.-]", name)
-            or name.lower().removesuffix(".txt") in _SPELLINGS
-        ):
+        if _LOOKALIKE.match(name) or name.lower().removesuffix(".txt") in _SPELLINGS:
             yield name
         if name.lower() not in (*HOST_FOLDERS, ".github"):
             continue

@@ -42,11 +42,11 @@ def shadowed_file(project: Project) -> Iterator[Finding]:
     for host in project.hosts.models:
         standing = project.hosts.found(host.name, Kind.INSTRUCTIONS, Kind.IMPORT, Kind.RULE)
         arriving = [found for found in standing if found.shadowed_by is None and not found.scope.on_demand]
-        reported_or_arriving = reported | {found.document for found in arriving}
+        arrived = {found.document for found in arriving}
         for found in standing:
             document, name = found.document, posixpath.basename(found.path)
             rival = project.document(found.shadowed_by) if found.shadowed_by else None
-            if rival is None or name not in host.file_names or document in reported_or_arriving:
+            if rival is None or name not in host.file_names or document in arrived or document in reported:
                 continue
             instead = {other.document for other in arriving if host.tree.is_within(found.path, other.scope.folder)}
             lines = lines_of(document)
@@ -55,7 +55,6 @@ def shadowed_file(project: Project) -> Iterator[Finding]:
             only_points = len(lines) <= _FEW_LINES and names_another and not _is_link_as_text(project, rival, document)
             if not only_points and len(lost) > len(lines) // 10:
                 reported.add(document)
-                reported_or_arriving.add(document)
                 basis, remedy, doubts = _judge(project, host, found, rival, instead)
                 yield Finding(
                     document.line_span(1),

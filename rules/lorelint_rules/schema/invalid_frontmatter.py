@@ -167,9 +167,6 @@ def _subagent(document: Document, project: Project, seen: dict[tuple[str, str], 
     for key in sorted(_SKILL_TOOLS & fields.keys()):
         if "tools" not in fields:
             yield _at(document, key, IGNORED, f"a subagent has no `{key}`, so it gets every tool: write `tools`")
-    if fields.get("memory") and fields["memory"] not in (choices := FACTS["frontmatter"]["choices"]["memory"]):
-        message = f"`memory` names no scope, so the subagent has no memory: use one of {', '.join(choices)}"
-        yield _at(document, "memory", IGNORED, message)
     if (first := seen.setdefault((config, fields["name"]), document)) is not document:
         cause = f"`{fields['name']}` is also the name in {posixpath.basename(first.path)}"
         finding = _at(document, "name", IGNORED, f"{cause}, so Claude Code lists only one of the two: rename one")
@@ -208,7 +205,8 @@ def _cut_by_comment(document: Document) -> Iterator[Finding]:
     for key in ("name", "description"):
         span, value = document.frontmatter and document.frontmatter.span_of(key), fields_of(document).get(key)
         kept = value if isinstance(value, str) else ""
-        if span and (lost := re.fullmatch(rf"{re.escape(kept)}\s*(#\S.*)", document.quote(span))):
+        written = document.quote(span) if span else ""
+        if span and written.startswith(kept) and (lost := re.fullmatch(r"\s*(#\S.*)", written[len(kept) :])):
             # The agent chooses what to open by its description, which survives the loss of a short tail.
             basis = IGNORED if key == "description" and len(lost[1]) > len(kept) / 2 else SLIGHT
             effect = f"the {key} is only `{kept}`" if kept else f"the {key} is empty"

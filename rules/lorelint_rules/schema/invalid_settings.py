@@ -108,18 +108,14 @@ def _hooks(file: JsonFile) -> Iterator[Finding]:
     for event, keys, hook in hooks_in(file.data):
         if event not in events:
             continue
-        kind, timeout, matcher = hook.get("type"), hook.get("timeout"), hook["matcher"]
-        if event in names("hooks", "ignore-matcher") and isinstance(matcher, str) and matcher not in ("", "*", ".*"):
-            message = f"`{event}` takes no matcher, so the hook runs every time: remove it"
-            yield Finding(file.value(*keys[:3], "matcher"), message, basis=SLIGHT)
+        kind, timeout = hook.get("type"), hook.get("timeout")
         if isinstance(timeout, int) and timeout >= 3000 and timeout % 1000 == 0:
             message = f"`timeout` is in seconds, so a hung hook is given {timeout // 60} minutes"
             yield Finding(file.value(*keys, "timeout"), f"{message}: write {timeout // 1000}", basis=SLIGHT)
         if "if" in hook and event not in names("hooks", "take-if"):
             message = f"`{event}` takes no `if`, so the hook never runs: remove it"
             yield Finding(file.key(*keys, "if"), message, basis=UNSUPPORTED)
-        refuses_prompt = kind in ("prompt", "agent") and event not in names("hooks", "take-prompts")
-        if refuses_prompt or (kind == "http" and event in names("hooks", "refuse-http")):
+        if kind in ("prompt", "agent") and event not in names("hooks", "take-prompts"):
             message = f"`{event}` takes no `{kind}` hook, so the hook never runs: use a `command` hook"
             yield Finding(file.value(*keys, "type"), message, basis=UNSUPPORTED)
 
@@ -131,9 +127,7 @@ def _servers(file: JsonFile) -> Iterator[Finding]:
     remote = FACTS["mcp"]["remote-types"]
     for name, server in table_at(file.data, "mcpServers").items():
         kind = server.get("type", "stdio") if isinstance(server, dict) else None
-        if name in FACTS["mcp"]["reserved-names"]:
-            basis, cause, remedy = UNSUPPORTED, f"the name `{name}` is reserved", "choose another"
-        elif kind == "stdio" and "url" in server and "command" not in server:
+        if kind == "stdio" and "url" in server and "command" not in server:
             basis, cause, remedy = REJECTED, f"`{name}` has a `url` but no remote `type`", 'add `"type": "http"`'
         elif kind != "stdio" and kind not in remote:
             basis, cause, remedy = UNSUPPORTED, f"`{name}` has no known `type`", f"use stdio, {', '.join(remote)}"

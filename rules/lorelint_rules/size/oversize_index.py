@@ -28,12 +28,12 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
 
     Source: observed in Claude Code 2.1.358.
     """
+    growing = {folder.index for folder in project.memory_folders if folder.index and folder.entries}
     for index in project.documents_of(Kind.MEMORY_INDEX):
         size = project.hosts.index_size(index)
-        by_lines = size.lines / size.max_lines >= size.units / size.max_units
-        used, limit, unit = (
-            (size.lines, size.max_lines, "lines") if by_lines else (size.units, size.max_units, "characters")
-        )
+        used, limit, unit = size.lines, size.max_lines, "lines"
+        if size.share > used / limit:
+            used, limit, unit = size.units, size.max_units, "characters"
         if size.lost:
             titles = [f"`{_title(index, line)}`" for line in size.lost[:_NAMED]]
             more = f" and {len(size.lost) - _NAMED} more" if len(size.lost) > _NAMED else ""
@@ -44,13 +44,10 @@ def oversize_index(project: Project, *, warn_at: float = 0.9) -> Iterator[Findin
                 subject="cut",
                 basis=CUT,
             )
-        elif size.share >= warn_at and any(
-            folder.entries for folder in project.memory_folders if folder.index is index
-        ):
-            message = (
-                f"the index has {used:,} of the {limit:,} {unit} that Claude Code loads: shorten it before it is cut"
-            )
-            yield Finding(index.line_span(index.text.rstrip().count("\n") + 1), message, subject="near", basis=NEAR)
+        elif size.share >= warn_at and index in growing:
+            state = f"the index has {used:,} of the {limit:,} {unit} that Claude Code loads"
+            last_line = index.line_span(index.text.rstrip().count("\n") + 1)
+            yield Finding(last_line, f"{state}: shorten it before it is cut", subject="near", basis=NEAR)
 
 
 def _title(index: Document, line: int) -> str:

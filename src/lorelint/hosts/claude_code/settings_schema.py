@@ -48,13 +48,12 @@ def rejections(settings: dict[str, Any]) -> Iterator[Rejection]:
 
 
 def hooks_in(settings: object) -> Iterator[tuple[str, Keys, dict[str, Any]]]:
-    """Each hook with its event and its place. The group's `matcher` is among its fields."""
+    """Each hook with its event and its place."""
     for event, groups in table_at(settings, "hooks").items():
         for index, group in enumerate(groups if isinstance(groups, list) else ()):
             hooks = table_at(group).get("hooks")
             for position, hook in enumerate(hooks if isinstance(hooks, list) else ()):
-                fields = table_at(hook) | {"matcher": group.get("matcher", "")}
-                yield event, ("hooks", event, index, "hooks", position), fields
+                yield event, ("hooks", event, index, "hooks", position), table_at(hook)
 
 
 def _malformed_hooks(event: str, groups: object) -> Iterator[tuple[str, Keys, str]]:
