@@ -7,6 +7,7 @@ from functools import cached_property
 
 from lorelint.hosts.document_store import DocumentStore
 from lorelint.hosts.user import User
+from lorelint.repo.file_index import composed
 from lorelint.repo.snapshot import Entry
 
 
@@ -100,7 +101,12 @@ class FileTree:
     @cached_property
     def _folders_by_child(self) -> dict[str, list[str]]:
         folders = defaultdict(list)
-        for folder in self.snapshot.files.folders:
+        # The index composes its folders' names, so their spelling on disk has to come from the listings.
+        known, pending = self.snapshot.files.folders, [""]
+        for folder in pending:
+            prefix = f"{folder}/" if folder else ""
             for name in self.snapshot.children(folder):
                 folders[name].append(folder)
+                if composed(prefix + name) in known:
+                    pending.append(prefix + name)
         return folders
