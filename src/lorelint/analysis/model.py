@@ -52,11 +52,11 @@ class Model:
         self.store = DocumentStore(snapshot, memo, lambda document: self.kinds.get(document), self.is_excluded)
         user = User(environment.home.as_posix(), environment.variables) if selection.user else None
         self.hosts = Hosts(self.store, user, selection.hosts, self._is_included)
-        self._memo = memo
+        self.memo = memo
         self._analyses: dict[Callable[..., Any], Any] = {}
 
     def without_history(self) -> "Model":
-        return Model(self.snapshot, None, self.selection, self.environment, self._memo)
+        return Model(self.snapshot, None, self.selection, self.environment, self.memo)
 
     def get(self, analysis: Callable[["Model"], T]) -> T:
         """`analysis(self)`, worked out once however many rules ask."""

@@ -52,7 +52,7 @@ class Directives:
         self._model = model
         self.standing = [document for document in self._documents if not model.hosts.scope(document).on_demand]
         self.prompts = [doc for doc in self._documents if doc.kind not in (Kind.MEMORY, Kind.MEMORY_INDEX)]
-        self.facts = Facts(model.snapshot)
+        self.facts = Facts(model.snapshot, model.memo)
         self.names_of = cache(_names_of)
 
     @cached_property

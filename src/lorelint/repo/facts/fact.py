@@ -1,11 +1,11 @@
 """One declared fact, and the file that declares it."""
 
 import re
-from configparser import ConfigParser, Error
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from lorelint.memo import digest
 from lorelint.repo.snapshot import Snapshot
 from lorelint.structured import parse_table
 
@@ -26,12 +26,16 @@ class Fact(NamedTuple):
 class Declaration:
     def __init__(self, snapshot: Snapshot, path: str) -> None:
         self.path = path
+        self.name = path.rpartition("/")[2]
         self.text = snapshot.read_text(path) or ""
+        self.identity = (path, digest(self.text.encode()))
 
     @cached_property
     def table(self) -> dict[str, Any]:
         """Empty where the file is broken, or computes its settings."""
         if self.path.endswith((".cfg", ".flake8")):
+            from configparser import ConfigParser, Error
+
             parser = ConfigParser(interpolation=None, strict=False, inline_comment_prefixes="#")
             with suppress(Error):
                 parser.read_string(self.text)

@@ -4,19 +4,21 @@ import posixpath
 from collections import defaultdict
 from functools import cache, cached_property, partial
 
+from lorelint.memo import Memo
 from lorelint.repo.facts.fact import Declaration, Fact
-from lorelint.repo.facts.manifests import readers
-from lorelint.repo.facts.styles import style_of
+from lorelint.repo.facts.manifests import declared, readers
+from lorelint.repo.facts.styles import configuration_of, style_of
 from lorelint.repo.snapshot import Snapshot
 
 
 class Facts:
     """Reads a file only when a question reaches its folder. A subject is a setting, or a package for its version."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, memo: Memo) -> None:
         self._snapshot = snapshot
+        self._memo = memo
         self.file = cache(partial(Declaration, snapshot))
-        self.style = cache(partial(style_of, read=self.file))
+        self.style = cache(self._style)
         self.declared_in = cache(self._declared_in)
         self.files_ending = cache(lambda endings, top: [p for p in snapshot.files.under(top) if p.endswith(endings)])
         self.folders_below = cache(self._folders_below)
@@ -47,5 +49,9 @@ class Facts:
         return sorted(inside - {folder}, key=lambda other: (other.count("/"), other))
 
     def _declared_in(self, subject: str, folder: str) -> list[Fact]:
-        paths = ((path, readers()[posixpath.basename(path)]) for path in self._manifests.get(folder, ()))
-        return [fact for path, known in paths for read in known for fact in read(self.file(path), subject)]
+        files = [self.file(path) for path in self._manifests.get(folder, ())]
+        return self._memo.call(declared, subject, files, key=(subject, [file.identity for file in files]))
+
+    def _style(self, subject: str, path: str) -> list[Fact]:
+        key = (subject, path, [file.identity for file in map(self.file, configuration_of(path)) if file.text])
+        return self._memo.call(style_of, subject, path, self.file, key=key)

@@ -33,6 +33,10 @@ def readers() -> dict[str, list[_Reader]]:
     return dict(found)
 
 
+def declared(subject: str, files: list[Declaration]) -> list[Fact]:
+    return [fact for file in files for read in readers()[file.name] for fact in read(file, subject)]
+
+
 def _listed(entry: dict[str, Any], file: Declaration, subject: str) -> Iterator[Fact]:
     pattern = entry.get("pattern", "()").replace("NAME", re.escape(subject))
     if entry.get("subject", subject) == subject and (fact := file.find(pattern)):

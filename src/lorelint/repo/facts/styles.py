@@ -1,9 +1,8 @@
 """The style that formatters and EditorConfig give to one file."""
 
-import posixpath
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from io import StringIO
@@ -18,18 +17,21 @@ _COSTLY_GLOB = re.compile(r"^(?![#;])(?:.{300}|(?:[^*\n]*+\*++){6})", re.MULTILI
 _formatters = cache(lambda: tomllib.loads(Path(__file__).with_name("formatters.toml").read_text("utf-8")))
 
 
+def configuration_of(path: str) -> list[str]:
+    """Every file that `style_of` may read for a path."""
+    names = [name for tool in _tools_for(path) for name in tool["files"]]
+    return _above(path, [*names, ".editorconfig"])
+
+
 def style_of(subject: str, path: str, read: Callable[[str], Declaration]) -> list[Fact]:
     """From the nearest configuration of each formatter or, where none says, from EditorConfig."""
-    folders = ["/".join(folder.parts) for folder in PurePosixPath(path).parents]
     facts: list[Fact] = []
-    for tool in _formatters().values():
-        if path.rpartition(".")[2] in tool["extensions"]:
-            files = (read(posixpath.join(folder, name)) for folder in folders for name in tool["files"])
-            for file, options in ((file, _options(tool, file, path)) for file in files if file.text):
-                if options:
-                    facts += _facts(tool, subject, file, tool.get("defaults", {}) | options)
-                    break
-    files = (read(posixpath.join(folder, ".editorconfig")) for folder in folders)
+    for tool in _tools_for(path):
+        for file in map(read, _above(path, tool["files"])):
+            if file.text and (options := _options(tool, file, path)):
+                facts += _facts(tool, subject, file, tool.get("defaults", {}) | options)
+                break
+    files = map(read, _above(path, [".editorconfig"]))
     for file in (file for file in files if file.text and not facts):
         from editorconfig.ini import EditorConfigParser, ParsingError
 
@@ -43,6 +45,15 @@ def style_of(subject: str, path: str, read: Callable[[str], Declaration]) -> lis
     return facts
 
 
+def _tools_for(path: str) -> list[dict[str, Any]]:
+    return [tool for tool in _formatters().values() if path.rpartition(".")[2] in tool["extensions"]]
+
+
+def _above(path: str, names: Collection[str]) -> list[str]:
+    """The names in each folder above a path, the nearest first."""
+    return ["/".join((*folder.parts, name)) for folder in PurePosixPath(path).parents for name in names]
+
+
 def _options(tool: dict[str, Any], file: Declaration, path: str) -> dict[str, Any]:
     def matches(*globs: object) -> bool:
         from editorconfig.ini import EditorConfigParser
@@ -50,7 +61,7 @@ def _options(tool: dict[str, Any], file: Declaration, path: str) -> dict[str, An
         cheap = (glob.removeprefix("./") for item in globs for glob in strings_in(item) if not _COSTLY_GLOB.match(glob))
         return any(EditorConfigParser(f"/{path}").matches_filename(f"/{file.path}", glob) for glob in cheap)
 
-    places = [place.split() for place in tool["files"][posixpath.basename(file.path)]]
+    places = [place.split() for place in tool["files"][file.name]]
     tables = [table_at(file.table, *place) for place in places]
     # Prettier lists its overrides beside its options, and Biome at the top of its file.
     overrides = tables[0].get("overrides", file.table.get("overrides"))
