@@ -48,7 +48,8 @@ def test_a_contradiction_that_may_be_meant_is_a_note(files, severity):
 
 @pytest.mark.parametrize(
     ("text", "severity"),
-    [("Requires Go 1.21+.", "warning"), ("Log with `slog` (Go 1.21+).", "note"), ("Never use yarn.", "note")],
+    [(text, "warning") for text in ("Requires Go 1.21+.", "Stack: Chi, Go 1.21, Templ", "Package manager: pnpm")]
+    + [(text, "note") for text in ("Go 1.21 on the badge reader", "Shun using pnpm.", "Never use yarn.")],
 )
 def test_weak_evidence_against_the_repository_is_a_note(text, severity):
     files = {"CLAUDE.md": text, "go.mod": "module a\n\ngo 1.25\n", "yarn.lock": ""}

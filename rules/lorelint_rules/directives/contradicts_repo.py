@@ -8,6 +8,7 @@ from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.repo.facts.fact import Fact
 from lorelint.repo.facts.index import Facts
 from lorelint.repo.facts.ranges import Range, accepted, is_before
+from lorelint.repo.samples import kind_by_name
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.source import Source
 
@@ -16,7 +17,7 @@ STYLE = "the formatter is set otherwise"
 SETTING = "another tool or value is declared"
 COMMAND = "a command uses another tool"
 BAN = "forbids the declared tool"
-IN_PASSING = "the version may only date a feature"
+IN_PASSING = "said in passing"
 _LIKELY = dict.fromkeys((VERSION, STYLE, SETTING, COMMAND), Severity.WARNING)
 GRADES = Grades(_LIKELY | {BAN: Severity.NOTE}, note_if=[IN_PASSING])
 
@@ -33,7 +34,7 @@ def contradicts_repo(project: Project) -> Iterator[Finding]:
     or formats code that the formatter changes back. The statement is held against the nearest
     manifest, lock file, version file or formatter configuration, and passes if any part of the project
     that it could mean bears it out. Skills and the user's own files are left out: they are often written
-    for any project. A ban on the declared tool is a note, and so is a minimum version named in passing.
+    for any project. A ban on the declared tool is a note, and so is a value named in passing.
 
     Example:
         CLAUDE.md:      Requires Node.js 18+.
@@ -80,8 +81,6 @@ def _refutation(directive: Directive, directives: Directives) -> tuple[str, Fact
     if said.subject == "coverage floor":
         # To aim higher than the gate demands is no mistake.
         return SETTING, next((gate for gate in declared if not scope and int(gate.value) > int(said.value)), None)
-    if said.positive and not scope and said.value in ("main", "master"):
-        return SETTING, _unless_borne_out(said, facts.default_branches)
     return SETTING, _unless_borne_out(said, declared) if scope == {"dev-server"} else None
 
 
@@ -123,7 +122,7 @@ def _of_version(subject: str, claim: Range, folder: str, facts: Facts) -> Fact |
         return refuted
     below = (facts.declared_in(package, other) for other in facts.folders_below(folder) for package in packages)
     others = [_outside(subject, claim, found) for found in below if found]
-    return (refuted or next(iter(others), None)) if all(others) else None
+    return (refuted or next((f for f in others if f and not kind_by_name(f.path)), None)) if all(others) else None
 
 
 def _outside(subject: str, claim: Range, found: list[Fact]) -> Fact | None:

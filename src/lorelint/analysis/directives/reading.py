@@ -1,6 +1,7 @@
 """A clause together with all that its sentence and its context say about it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from lorelint.analysis.directives.clauses import Clause
@@ -9,6 +10,7 @@ from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.analysis.directives.words import Role, Tag, Tags, Word, keys_of, tagged, tags_of
 
 _MOST_CLAUSES = 16
+_JOINS = (Tag.COMMA, Tag.AND, Tag.FLOOR)  # the last for the plus of "Hono + Vite 6"
 _ABOUT = (Role.CORE, Role.MEANS, Role.TOPIC, Role.AIM)
 
 
@@ -59,6 +61,14 @@ class Reading(NamedTuple):
             # It may be a word of English in a sentence that puts its verb last.
             return verb is tagged(core, Tag.CONTENT)[0] or Tag.PARTICLE in clause.tags
         return bool(verb or self.lent) or clause is self.parse.clauses[0]
+
+    def force_of(self, values: list[Word], *roles: Role) -> Force | None:
+        """In passing, where an unknown word could govern a value. A label or another entry of a list governs none."""
+        words, at = self.parse.words, (values or self.clause.words)[0].start
+        start = max((word.end for word in words if word.key == ":" and word.start < at), default=0)
+        before = (word for word, after in pairwise(words) if start <= word.start < at and after.tags.isdisjoint(_JOINS))
+        rest = takewhile(lambda word: word.tags.isdisjoint(_JOINS), (w for w in self.clause.words if w.start > at))
+        return Force.IN_PASSING if any(word.role in roles for word in tagged((*before, *rest), Tag.UNKNOWN)) else None
 
     def state(self, subject: str, scope: Iterable[str], condition: Iterable[tuple[Role, str]]) -> Statement:
         sentence, tags = self.parse.sentence, self.parse.tags

@@ -45,8 +45,9 @@ def setting_statements(reading: Reading) -> Iterator[Statement]:
 def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
     words, positive = reading.clause.main, reading.positive
     if setting.implies:
-        # A tool is not chosen in "for npm", nor in "the npm registry".
+        # A tool is not chosen in "for npm", "the npm registry" or "a unit test", whose space the lexicon overlooks.
         described = {word.start - 1 for word in tagged(words, Tag.UNKNOWN)}
+        described |= {word.end for word in tagged(words, "unittest") if word.end - word.start == len("unit test")}
         words = [word for word in words if word.role is not Role.PURPOSE and word.end not in described]
     if setting.values:
         values = set(tags_of(words).intersection(setting.values))
@@ -57,13 +58,18 @@ def _statements(setting: Setting, reading: Reading) -> Iterator[Statement]:
         positive = positive or reading.clause.tags.isdisjoint((Tag.USE, "spaces", "port"))
     own = {*values, *setting.values, *setting.implies, *setting.tolerates}.union(*setting.needs)
     scope = _scope(setting, reading) - own
+    # After "no npm,", a bare "yarn" may be the next thing banned or the remedy.
+    banned = tags_of(word for clause in reading.parse.clauses if clause.negative for word in clause.main)
+    is_bare = reading.clause.after_comma and reading.clause.tags.isdisjoint((Tag.VERB, Tag.MUST, Tag.ONLY))
+    is_unclear = len(values) > 1 or (is_bare and not banned.isdisjoint(setting.values))
     # A port needs an owner.
-    if (positive and len(values) > 1) or (setting.exact and not setting.values and not scope):
+    if (positive and is_unclear) or (setting.exact and not setting.values and not scope):
         return
     condition = reading.condition(Role.IF, Role.UNLESS, Role.WITHOUT)
     statement = reading.state(setting.name, scope, condition if {key for _, key in condition} - own - {""} else ())
+    force = reading.force_of([word for word in words if word.key in values], Role.CORE) or statement.force
     for value in sorted(values):
-        yield statement._replace(value="on" if len(setting.values) == 1 else value, positive=positive)
+        yield statement._replace(value="on" if len(setting.values) == 1 else value, positive=positive, force=force)
 
 
 def _is_value(setting: Setting, words: list[Word], index: int) -> bool:

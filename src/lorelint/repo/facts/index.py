@@ -30,13 +30,6 @@ class Facts:
         return facts
 
     @cached_property
-    def default_branches(self) -> list[Fact]:
-        """Which of the two usual names the CI workflows know."""
-        trigger = r"branches:[\s\w/*,.\"'\[-]{0,200}?(?<![\w/-])(%s)(?![\w/-])"
-        files = map(self.file, self._snapshot.files.under(".github/workflows"))
-        return [fact for file in files for name in ("main", "master") if (fact := file.find(trigger % name))]
-
-    @cached_property
     def _manifests(self) -> dict[str, list[str]]:
         by_folder = defaultdict(list)
         for path in sorted(path for name in readers() for path in self._snapshot.files.named(name)):
