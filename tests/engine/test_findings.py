@@ -5,7 +5,7 @@ from lorelint.testing import check_files, fix_files
 from support.toy import LOAD
 from support.toy_rules.toys import matches
 
-GRADES = Grades({"proven": Severity.ERROR, "likely": Severity.WARNING}, lower_if=["hedged"], note_if=["example"])
+GRADES = Grades({"proven": Severity.ERROR, "likely": Severity.WARNING}, lower_if=["hedged", "old"], note_if=["example"])
 
 
 @rule("graded", Severity.ERROR, GRADES)
@@ -26,6 +26,7 @@ def moved(project):
         ("proven", Severity.ERROR, ()),
         ("proven unknown", Severity.ERROR, ()),
         ("proven hedged", Severity.WARNING, ("hedged",)),
+        ("proven old hedged", Severity.NOTE, ("hedged", "old")),
         ("likely hedged", Severity.NOTE, ("hedged",)),
         ("proven hedged example", Severity.NOTE, ("example", "hedged")),
     ],

@@ -55,7 +55,7 @@ def test_evidence_follows_a_chain_of_renames(project):
         ("```sh\ncd src && python quota.py\n```", "error"),
         ("```\nmyproject/\n├── docs/\n└── src/\n    ├── app.py\n    └── quota.py  # limits\n```", "error"),
         ("```\nsrc/\n  app.py\n  quota.py\n```", "error"),
-        ("Never edit `src/quota.py`.", "error"),
+        ("Never edit `src/quota.py`.", "warning"),
         ("`src/x.py` was removed. Limits are in `src/quota.py`.", "warning"),
         ("Expired sessions are removed by `src/quota.py`.", "warning"),
         ("`src/quota.py` decides when a user is deleted.", "warning"),
@@ -202,7 +202,7 @@ def test_a_file_whose_paths_are_mostly_unknown_may_be_another_projects(project):
 def test_a_bare_name_in_a_command_may_be_any_projects(project):
     findings = after_deleting(project, "Read `docs/`.\n`docs/guide.md`", "docs/guide.md", file=".claude/commands/a.md")
 
-    assert brief(findings) == [(1, "warning"), (2, "error")]
+    assert brief(findings) == [(1, "note"), (2, "error")]
 
 
 @pytest.mark.parametrize(("on_disk", "typed"), [("NFC", "NFD"), ("NFD", "NFC"), ("NFC", "NFC")])
@@ -242,3 +242,19 @@ def test_a_placeholder_in_a_true_diagram_is_quiet_though_it_has_a_namesake(proje
     project.commit({"CLAUDE.md": "\n".join(["```", *entries, "```"])})
 
     assert project.findings(RULE) == []
+
+
+@pytest.mark.parametrize(("commits", "severity"), [(1, "error"), (4, "note")])
+def test_a_folder_whose_documents_went_one_by_one_may_only_be_empty(project, commits, severity):
+    plans = [f"docs/plans/{number}.md" for number in range(4)]
+    project.commit({name: f"{name}\n" for name in plans} | {"CLAUDE.md": "Plans are in `docs/plans/`.\n"}, days_ago=20)
+    for number in range(commits):
+        project.commit(dict.fromkeys(plans[number::commits]), days_ago=10 - number)
+    assert brief(project.findings(RULE)) == [(1, severity)]
+
+
+def test_an_example_that_was_a_real_file_stays_a_warning_when_its_line_is_edited(project):
+    project.commit({"CLAUDE.md": "For example, see `web/lib/cart.ts` for the pattern.\n"}, days_ago=20)
+    project.commit({"web/lib/cart.ts": None}, days_ago=10)
+    project.commit({"CLAUDE.md": "For example, see `web/lib/cart.ts` for the style.\n"})
+    assert brief(project.findings(RULE)) == [(1, "warning")]

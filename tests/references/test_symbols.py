@@ -56,3 +56,8 @@ def test_only_a_ban_on_the_name_itself_excuses_it(scratch, text, count):
 def test_a_qualified_name_gives_one_finding(scratch):
     source = {"a.py": "class OldCart:\n    def add_item(self): ...\n"}
     assert after(scratch, "Use `OldCart.add_item()`.\n", source, {"a.py": None}) == ["warning"]
+
+
+@pytest.mark.parametrize("source", ["import {\n  CartView,\n} from 'ui'\n", "from ui import (\n    CartView,\n)\n"])
+def test_a_name_in_a_long_import_list_is_a_librarys(scratch, source):
+    assert after(scratch, "Use `CartView`.\n", {"a.ts": source}, {"a.ts": "export {}\n"}) == ["note"]

@@ -141,3 +141,10 @@
       One queue.
   expect:
   - {rule: invalid-frontmatter, severity: warning}
+- id: misspelt-key-that-asks-for-the-default
+  files:
+    repo/.claude/skills/ship/SKILL.md: "---\nname: ship\ndescription: Ships\nuser_invocable: true\n---\nShip.\n"
+    repo/.claude/skills/style/SKILL.md: "---\nname: style\ndescription: Style\nuser_invocable: false\n---\nIndent.\n"
+  expect:
+  - {rule: invalid-frontmatter, path: repo/.claude/skills/ship/SKILL.md, severity: note}
+  - {rule: invalid-frontmatter, path: repo/.claude/skills/style/SKILL.md, severity: warning}

@@ -53,3 +53,8 @@
       To deploy, read `.claude/skills/deploy.md`.
   expect:
   - {rule: misplaced-file, severity: note}
+- id: passed-on-by-a-workflow
+  files:
+    repo/.claude/mcp.json: '{"mcpServers": {}}'
+    repo/.github/workflows/review.yml: "run: claude -p --mcp-config .claude/mcp.json\n"
+  expect: [{rule: misplaced-file, severity: note}]

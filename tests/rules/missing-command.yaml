@@ -1910,3 +1910,13 @@
   - rule: missing-command
     path: repo/AGENTS.md
     line: 4
+- id: placeholder-after-an-option
+  files:
+    repo/Cargo.toml: "[package]\nname = \"app\"\n"
+    repo/CLAUDE.md: Test one crate with `cargo test -p CRATE_NAME`.
+  quiet: [missing-command]
+- id: command-in-a-plan
+  files:
+    repo/package.json: '{"scripts": {"test": "vitest"}}'
+    repo/CLAUDE.md: "## Ideas, not yet shipped\n\n- A short cut through `npm run video:short`.\n"
+  quiet: [missing-command]

@@ -11,7 +11,7 @@ from lorelint.hosts.loading import HOST_FOLDERS, INSTRUCTION_NAMES, is_host_file
 
 WRONG_CASE = "only the letter case is wrong"
 WRONG_PLACE = "the name or the folder is wrong"
-POINTED_TO = "the agent is told to read it"
+POINTED_TO = "the agent is told to read it, or a script passes it on"
 DOTFILES = "the project is the source of a home folder"
 GRADES = Grades({WRONG_CASE: Severity.WARNING, WRONG_PLACE: Severity.WARNING}, note_if=(POINTED_TO, DOTFILES))
 
@@ -19,6 +19,7 @@ _PACKAGE_SIGNS = (".claude", "package.json", "pyproject.toml", "Cargo.toml", "go
 # In a documentation site, `agents.md` is a page.
 _SITE = re.compile(r"docs?\b|documentation|site\b|wiki|book")
 _LOOKALIKE = re.compile(r"(?i)\.?(?:claude|agents|gemini|mcp)[.-]")
+_LAUNCHER = re.compile(r"^\.github/workflows/|(?:\.sh|[Mm]akefile|[Jj]ustfile|package\.json)$")
 _WALKED = ("rules", "rule", "command", "agent", "skill", "instructions")
 _INNER_NAMES = ("rules", "skills", "commands", "agents", "output-styles", "settings.json", "settings.local.json")
 _SPELLINGS = {name.lower(): name for name in (*INSTRUCTION_NAMES, *HOST_FOLDERS, ".mcp.json")}
@@ -29,8 +30,8 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
     """A file has a name or place that no host reads, but is close to one that they do.
 
     Names are exact on Linux, Notepad adds `.txt`, a skill needs a folder of its own, and a rule
-    must end in `.md`. A file that is imported or linked is fine. One that a loaded file names is a
-    note, since the agent can be sent to read it.
+    must end in `.md`. A file that is imported or linked is fine. One that a loaded file or a script
+    names is a note, since the agent can be sent to read it.
 
     Example:
         .claude/skills/deploy.md:   Deploy to staging first.
@@ -50,7 +51,11 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
             continue
         tail = "/".join(path.split("/")[-2 if path.lower().endswith("/skill.md") else -1 :])
         where = " on Linux" if document.path.lower() == right.lower() else ""
-        doubts = {POINTED_TO: any(tail in other.text for other in loaded), DOTFILES: tree.snapshot.samples.is_dotfiles}
+        is_named = any(tail in other.text for other in loaded)
+        doubts = {
+            POINTED_TO: is_named or _is_passed_on(document.path, project),
+            DOTFILES: tree.snapshot.samples.is_dotfiles,
+        }
         yield Finding(
             document.line_span(1),
             f"`{posixpath.basename(document.path)}` is not loaded from here{where}: move it to `{right}`",
@@ -58,6 +63,12 @@ def misplaced_file(project: Project) -> Iterator[Finding]:
             basis=WRONG_CASE if where else WRONG_PLACE,
             doubts=[doubt for doubt, holds in doubts.items() if holds],
         )
+
+
+def _is_passed_on(path: str, project: Project) -> bool:
+    """Whether something that may start an agent names the file, as with `--mcp-config` in a workflow."""
+    launchers = filter(_LAUNCHER.search, project.snapshot.files)
+    return any(path.encode() in data for _, data in project.snapshot.read_all(launchers))
 
 
 def _near_misses(tree: FileTree) -> Iterator[tuple[str, str]]:

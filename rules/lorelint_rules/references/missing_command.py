@@ -22,16 +22,17 @@ _GRADES = Grades(
         Doubt.CHANGE_NEARBY,
         Doubt.DATED,
         Doubt.STILL_FOUND,
-        # These never arise for a command that worked when its line was written.
         Doubt.BANNED,
+        # These never arise for a command that worked when its line was written.
         Doubt.REUSABLE_FILE,
         Doubt.FOREIGN_FILE,
     ),
+    note_if=(Doubt.COPIED_IN,),
 )
 # With one of these, the text itself explains why the command is not defined.
 _EXCUSES = {
     Basis.GONE_BEFORE_WRITTEN: {Doubt.CHANGE_NEARBY, Doubt.BANNED},
-    Basis.NEVER_EXISTED: {Doubt.PLACEHOLDER, Doubt.OTHER_PROJECT, Doubt.OPTIONAL},
+    Basis.NEVER_EXISTED: {Doubt.PLACEHOLDER, Doubt.OTHER_PROJECT, Doubt.OPTIONAL, Doubt.PLANNED},
 }
 
 

@@ -33,13 +33,22 @@ _GRADES = Grades(
         Doubt.RUN_TIME,
         Doubt.STILL_FOUND,
         Doubt.REUSABLE_FILE,  # for a path that existed when its line was written, only if it is a bare name
-        # These never arise for such a path.
+        Doubt.PLACEHOLDER,  # for such a path, only in a diagram
         Doubt.BANNED,
-        Doubt.PLACEHOLDER,
+        # These never arise for such a path.
         Doubt.TO_BE_MADE,
+        Doubt.PLANNED,
         Doubt.FOREIGN_FILE,
     ),
-    note_if=(Doubt.OPTIONAL, Doubt.DATED, Doubt.FINISHED, Doubt.COMMON_NAME, Doubt.AMONG_SAMPLES),
+    note_if=(
+        Doubt.OPTIONAL,
+        Doubt.DATED,
+        Doubt.FINISHED,
+        Doubt.COMMON_NAME,
+        Doubt.AMONG_SAMPLES,
+        Doubt.TRANSIENT,
+        Doubt.COPIED_IN,
+    ),
 )
 _NEVER_THERE = (Basis.IN_ANOTHER_FOLDER, Basis.ABSENT_FROM_DIAGRAM, Basis.ABSENT_FROM_SOURCE, Basis.NEVER_EXISTED)
 

@@ -19,6 +19,7 @@ _GRADES = Grades(
         Doubt.OTHER_PROJECT,
         Doubt.CHANGE_NEARBY,
         Doubt.DATED,
+        Doubt.COPIED_IN,
     ),
 )
 

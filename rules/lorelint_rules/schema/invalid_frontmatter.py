@@ -217,7 +217,8 @@ def _misspelt_keys(document: Document, known: frozenset[str], harmless: frozense
     fields = fields_of(document)
     for key in sorted(fields.keys() - known - harmless):
         if (meant := closest(key, known)) and meant not in fields:
-            yield _at(document, key, IGNORED, f"`{key}` is no known key, so it is ignored: write `{meant}`")
+            basis = SLIGHT if fields[key] is FACTS["frontmatter"]["defaults"].get(meant) else IGNORED
+            yield _at(document, key, basis, f"`{key}` is no known key, so it is ignored: write `{meant}`")
 
 
 def _at(document: Document, key: str, basis: str, message: str, *doubts: str) -> Finding:

@@ -15,6 +15,7 @@ from lorelint.memo import Memo
 from lorelint.repo.globs import path_matcher
 from lorelint.repo.history import History
 from lorelint.repo.snapshot import Snapshot, is_outside
+from lorelint.structured import table_at
 from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 from lorelint.text.source import Span
@@ -71,7 +72,7 @@ class Model:
 
     @cached_property
     def kinds(self) -> dict[Document, Kind]:
-        kinds = dict(self.hosts.kinds)
+        kinds = {doc: kind for doc, kind in self.hosts.kinds.items() if doc not in self._installed}
         for folder in self.memory_folders:
             for memory in folder.memories:
                 self.store.admit(memory.document.path)
@@ -99,10 +100,17 @@ class Model:
         ]
 
     @cached_property
+    def _installed(self) -> set[Document]:
+        """The files of skills that an installer has locked to another repository. Its next update undoes any edit."""
+        lock = table_at(self.snapshot.read_table("skills-lock.json"), "skills")
+        folders = [f"/skills/{name}/" for name in lock if table_at(lock, name).get("sourceType") != "local"]
+        return {doc for doc in self.hosts.kinds if any(folder in doc.path for folder in folders)}
+
+    @cached_property
     def passed_over(self) -> list[Document]:
         """The files that a host would load, but that lie among samples or in someone else's code."""
         named = (path for path in self.hosts.named_files if not self.hosts.tree.is_live(path) and is_host_file(path))
-        documents = dict.fromkeys(filter(None, map(self.store.get, named)))
+        documents = sorted({*filter(None, map(self.store.get, named)), *self._installed}, key=lambda doc: doc.path)
         return [document for document in documents if document.kind is None and not self.is_excluded(document.path)]
 
     @cached_property

@@ -18,7 +18,7 @@ class Grades:
     bases: Mapping[str, Severity]
     _: KW_ONLY
     lower_if: Collection[str] = ()
-    """With one or more of these doubts, a finding is one level lower."""
+    """Each of these doubts makes a finding one level lower."""
     note_if: Collection[str] = ()
     """With one of these, it is a note."""
     advice: Collection[str] = ()
@@ -27,8 +27,8 @@ class Grades:
     def of(self, basis: str, doubts: Collection[str] = ()) -> Severity:
         if any(doubt in self.note_if for doubt in doubts):
             return Severity.NOTE
-        is_lowered = any(doubt in self.lower_if for doubt in doubts)
-        return Severity(max(self.bases[basis] - is_lowered, Severity.NOTE))
+        steps = sum(doubt in doubts for doubt in self.lower_if)
+        return Severity(max(self.bases[basis] - steps, Severity.NOTE))
 
 
 @dataclass(frozen=True)

@@ -10,18 +10,18 @@ from lorelint.analysis.references.claims import Basis, Claim, DeadReference
 from lorelint.analysis.references.commands import dead_commands
 from lorelint.analysis.references.freshness import Freshness, measure_freshness
 from lorelint.analysis.references.links import dead_links
-from lorelint.analysis.references.paths import dead_paths
+from lorelint.analysis.references.paths import REUSABLE, dead_paths
 from lorelint.analysis.references.resolver import PathQuery
 from lorelint.analysis.references.staleness import EXACT_PATH, Loss, Staleness
 from lorelint.analysis.references.symbols import changed_values, dead_symbols
-from lorelint.analysis.references.unresolved_paths import is_mostly_unknown
+from lorelint.analysis.references.unresolved_paths import cites_project, is_mostly_unknown
 from lorelint.limits import MAX_MENTIONS
 from lorelint.repo.commands.registry import is_runner
 from lorelint.repo.commits import Commit
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document, remembered
 from lorelint.text.mentions.doubts import Doubt
-from lorelint.text.mentions.mention import Mention, MentionKind
+from lorelint.text.mentions.mention import Mention, MentionKind, Place
 from lorelint.text.mentions.reader import read_mentions
 from lorelint.text.source import Span
 
@@ -47,10 +47,16 @@ class References:
             if not dead.is_own:
                 doubts |= self._file_doubts(dead.claim.document)
             else:
-                doubts -= {Doubt.PLACEHOLDER, Doubt.TO_BE_MADE}
-                # "Never edit `a.py`" meant a file that was there. A ban that was written later may be on its return.
-                if dead.basis not in (Basis.GONE_SINCE_REWORDED, Basis.GONE_BEFORE_WRITTEN):
-                    doubts -= {Doubt.BANNED}
+                doubts -= {Doubt.TO_BE_MADE, Doubt.PLANNED}
+                # A diagram may show a layout by made-up names, of which one existed by chance.
+                if dead.claim.mention.place is not Place.TREE:
+                    doubts -= {Doubt.PLACEHOLDER}
+            # A path with folders that once led to a file here is itself something of this project.
+            if not (dead.is_own and dead.evidence and "/" in dead.claim.text.strip("./")):
+                doubts |= {Doubt.COPIED_IN} & self._file_doubts(dead.claim.document)
+            elif dead.basis is Basis.GONE_SINCE_REWORDED and dead.claim.mention.place is not Place.SAMPLE:
+                # An example that is a real file is there to be opened.
+                doubts -= {Doubt.EXAMPLE}
             if Doubt.SAID_GONE not in doubts:
                 yield replace(dead, doubts=doubts)
 
@@ -100,12 +106,15 @@ class References:
 
     def _find_file_doubts(self, document: Document) -> set[Doubt]:
         """Whether a file as a whole may be about another project."""
-        doubts = set()
-        if is_outside(document.path) or self._model.hosts.scope(document).on_demand:
+        claims, files = self._claims([document], MentionKind.PATH, MentionKind.LINK), self._model.snapshot.files
+        doubts = {Doubt.FOREIGN_FILE} if is_mostly_unknown(claims, files) else set()
+        if is_outside(document.path):
             doubts.add(Doubt.REUSABLE_FILE)
-        claims = self._claims([document], MentionKind.PATH, MentionKind.LINK)
-        if is_mostly_unknown(claims, self._model.snapshot.files):
-            doubts.add(Doubt.FOREIGN_FILE)
+        elif document.kind in REUSABLE:
+            doubts.add(Doubt.REUSABLE_FILE)
+            dating = self._staleness and self._staleness.dating
+            if dating and not cites_project(claims, files) and dating.came_in_one_piece(document):
+                doubts.add(Doubt.COPIED_IN)
         return doubts
 
 

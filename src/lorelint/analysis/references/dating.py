@@ -65,6 +65,11 @@ class Dating:
     def line_commit(self, span: Span) -> Commit | None:
         return self.blame.of({span.path: self._document(span).lines})[span.path][span.line - 1]
 
+    def came_in_one_piece(self, document: Document) -> bool:
+        """Whether one commit added all of a file to a project that was already there."""
+        first, *others = set(self.blame.of({document.path: document.lines})[document.path][:-1]) or [None]
+        return first is not None and not others and self._history.parent(first.id) is not None
+
     def line_times(self, documents: Collection[Document]) -> dict[Document, list[float]]:
         """When each line was last written: by blame, or else by what the file says of itself."""
         blames = self.blame.of({doc.path: doc.lines for doc in documents if self._is_tracked(doc.path)})

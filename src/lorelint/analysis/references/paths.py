@@ -15,6 +15,7 @@ from lorelint.analysis.references.staleness import Proof, Staleness
 from lorelint.analysis.references.unproven_paths import is_authored, judge_by_names
 from lorelint.analysis.references.unresolved_paths import UnresolvedPath, hidden_from_git, resolve_paths
 from lorelint.repo.file_index import FileIndex
+from lorelint.repo.removals import Removals
 from lorelint.repo.samples import FolderKind, kind_by_name
 from lorelint.repo.snapshot import Snapshot
 from lorelint.repo.words import is_source
@@ -23,7 +24,7 @@ from lorelint.text.mentions.doubts import Doubt
 from lorelint.text.mentions.mention import Place
 
 _RUNNING_TEXT = (Place.PROSE, Place.SAMPLE)
-_REUSABLE = (Kind.SKILL, Kind.SKILL_RESOURCE, Kind.COMMAND, Kind.SUBAGENT)
+REUSABLE = (Kind.SKILL, Kind.SKILL_RESOURCE, Kind.COMMAND, Kind.SUBAGENT)
 
 
 def dead_paths(claims: Sequence[Claim], model: Model, staleness: Staleness | None) -> Iterator[DeadReference]:
@@ -76,7 +77,7 @@ def _judge_by_history(
     for path, match in deleted.items():
         time = origins[path.claim.span].time
         if proof := proofs.get(path.claim.span):
-            verdicts[path] = _went_stale(path, proof, staleness, snapshot.files, removals.files)
+            verdicts[path] = _went_stale(path, proof, staleness, snapshot.files, removals)
         elif staleness.is_recent_loss(match.path, time) and _is_surely_meant(path, match, snapshot.files):
             doubts = _doubts(path, match, removals.files)
             if path.query.is_bare and not (match.exact and path.place is not Place.SHELL):
@@ -93,9 +94,9 @@ def _judge_by_history(
 
 
 def _went_stale(
-    path: UnresolvedPath, proof: Proof, staleness: Staleness, files: FileIndex, deleted: FileIndex
+    path: UnresolvedPath, proof: Proof, staleness: Staleness, files: FileIndex, removals: Removals
 ) -> DeadReference | None:
-    claim, match, basis = path.claim, proof.match, proof.basis
+    claim, match, basis, deleted = path.claim, proof.match, proof.basis, removals.files
     if not _looks_like_a_path(path, match):
         return None
     loss = staleness.loss(match.path, proof.commit.time)
@@ -106,6 +107,8 @@ def _went_stale(
     doubts = _doubts(path, match, deleted)
     if loss.moved_to and path.place is not Place.SAMPLE:
         doubts -= {Doubt.RUN_TIME}
+    if not loss.moved_to and _comes_and_goes(match.path, removals):
+        doubts |= {Doubt.TRANSIENT}
     if loss.moved_to and _names_both(claim, loss.moved_to):
         doubts |= {Doubt.CHANGE_NEARBY}
 
@@ -141,11 +144,17 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
         Doubt.COMMON_NAME: path.query.is_bare and match.namesakes > 2,
         Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
         # That this project had a `docs/` does not show that a skill from elsewhere meant it.
-        Doubt.REUSABLE_FILE: path.query.is_bare and path.claim.document.kind in _REUSABLE,
+        Doubt.REUSABLE_FILE: path.query.is_bare and path.claim.document.kind in REUSABLE,
         # What made a folder of data once may make it again.
         Doubt.RUN_TIME: is_data and (is_made or (contents and path.place is not Place.TREE)),
     }
     return frozenset(doubt for doubt, applies in found.items() if applies)
+
+
+def _comes_and_goes(folder: str, removals: Removals) -> bool:
+    """A folder of plans or drafts loses its files one by one as they are done with, and may only be empty for now."""
+    contents = removals.files.under(folder)
+    return not any(map(is_source, contents)) and len(set(map(removals.last, contents))) > max(2, len(contents) // 3)
 
 
 def _output(deleted: dict[UnresolvedPath, Match], files: FileIndex, snapshot: Snapshot) -> Iterator[UnresolvedPath]:

@@ -8,6 +8,7 @@ from functools import cache
 from lorelint.analysis.references.claims import Claim
 from lorelint.analysis.references.probes import Match
 from lorelint.analysis.references.resolver import PathQuery
+from lorelint.hosts.loading import HOST_FOLDERS
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.snapshot import Snapshot, is_outside
 from lorelint.text.document import Document
@@ -68,6 +69,14 @@ def is_mostly_unknown(claims: Sequence[Claim], files: FileIndex) -> bool:
     unknown = sum(not (query.is_bare or query.is_pattern or query.target.startswith("/")) for query in queries)
     known = {*found.values(), *(path.loose_match.path for path in unresolved if path.loose_match)}
     return unknown >= 5 and unknown > 3 * len(known)
+
+
+def cites_project(claims: Sequence[Claim], files: FileIndex) -> bool:
+    """Whether a file names some path of the project, other than a bare name or one among the tools' own folders."""
+    found, unresolved = resolve_paths(claims, files)
+    paths = [path for claim, path in found.items() if "/" in claim.text.strip("./")]
+    paths += [path.loose_match.path for path in unresolved if path.loose_match and path.query.is_path_shaped]
+    return any(not path.startswith(HOST_FOLDERS) for path in paths)
 
 
 def hidden_from_git(paths: Collection[UnresolvedPath], snapshot: Snapshot) -> set[UnresolvedPath]:

@@ -28,6 +28,7 @@ class Doubt(StrEnum):
     # Is it about this project?
     OTHER_PROJECT = "said to be in another project or on another machine"
     REUSABLE_FILE = "in a skill, command or subagent, which may have been copied in"
+    COPIED_IN = "in such a file that came in one piece, and names nothing else of this project"
     FOREIGN_FILE = "in a file whose paths are mostly not this project's"
     COMMON_NAME = "a name that any project may have"
     AMONG_SAMPLES = "found only among samples or vendored code"
@@ -39,7 +40,9 @@ class Doubt(StrEnum):
     EXAMPLE = "given as an example"
     PLACEHOLDER = "looks like a placeholder"
     TO_BE_MADE = "said to be created"
+    PLANNED = "part of a plan"
     RUN_TIME = "may be made at run time"
+    TRANSIENT = "a folder whose files come and go"
     STILL_FOUND = "still found, in another place or spelling"
     # Is it about today?
     CHANGE_NEARBY = "beside words about a change"
@@ -64,7 +67,7 @@ def doubts_in_wording(document: Document, mention: Mention) -> list[Doubt]:
     # A heading such as "Never" bans the items below it, and not what a paragraph points to.
     ban = scope if block.level or block.row else f"{lead} | {remarks}"
     title = document.frontmatter.text[: _REACH * 2].partition("metadata:")[0] if document.frontmatter else ""
-    name = " ".join((mention.target, *mention.arguments[:2])) if mention.kind is MentionKind.COMMAND else mention.target
+    name = " ".join((mention.target, *mention.arguments)) if mention.kind is MentionKind.COMMAND else mention.target
 
     found = {
         Doubt.SAID_GONE: _is_beside("gone", before, after)
@@ -73,7 +76,8 @@ def doubts_in_wording(document: Document, mention: Mention) -> list[Doubt]:
         or before.count("~~") % 2 == 1,
         Doubt.BANNED: _says("forbidding", f"{before} {ban}") or _says("forbidding_later", f"{after} {ban}"),
         Doubt.OPTIONAL: _says("optional", f"{before} \0 {after} {lead} | {remarks}"),
-        Doubt.TO_BE_MADE: _says("new", f"{before} \0 {after} {lead}") or _says("planned", f"{line} {scope}"),
+        Doubt.TO_BE_MADE: _says("new", f"{before} \0 {after} {lead}"),
+        Doubt.PLANNED: _says("planned", f"{line} {scope}"),
         Doubt.EXAMPLE: _says("example", before)
         or _is_beside("example", before, after)
         or _says("example_list", scope)

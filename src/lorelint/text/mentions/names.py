@@ -61,7 +61,13 @@ def is_defined_in(name: str, source: str) -> bool:
         ^[ \t]*(?:[\w<>\[\],.?*&]+[ ]+){{0,5}}(?:self\.|this\.)?["']?{name}["']?\??[ ]*(?:[:=](?![:=])|,$|\(.*\{{$|\{{)
         |^[ \t]*(?:public|private|protected|internal)\b[^=(]*\b{name}[ ]*(?:[(=;{{]|$)
         |["']{name}["']|[Ee][Nn][Vv]\.{name}\b"""
-    return is_declared_in(name, source) or _in_code(definition, name, source)
+    return not _is_imported(name, source) and (is_declared_in(name, source) or _in_code(definition, name, source))
+
+
+def _is_imported(name: str, source: str) -> bool:
+    """On a line of its own in a long import list, a name looks like the member of an enumeration."""
+    lists = re.findall(r"(?m)^[ \t]*(?:from \S+ )?(?:import|(?:pub )?use)\b[^\n({]*[({]([\w\s,:]*)", source)
+    return any(name in re.findall(r"\w+", names) for names in lists)
 
 
 def _in_code(pattern: str, name: str, source: str) -> bool:

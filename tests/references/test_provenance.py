@@ -1,0 +1,41 @@
+"""Whether a skill is about this project, or was brought in from elsewhere."""
+
+import json
+
+import pytest
+
+SKILL = ".claude/skills/tracing/SKILL.md"
+HEAD = "---\nname: tracing\ndescription: Traces\n---\n"
+CODE = {"src/app.py": "def start_span(): ...\n", "src/main.py": ""}
+
+
+def levels(scratch, rules):
+    return [finding["severity"] for finding in scratch.findings(rules)]
+
+
+@pytest.mark.parametrize(
+    ("more", "edit", "expected"),
+    [("", "", "note"), ("Spans start in `src/main.py`.\n", "", "warning"), ("", "Ask first.\n", "warning")],
+    ids=["in one piece", "cites the project", "edited here"],
+)
+def test_a_name_in_a_skill_that_came_in_one_piece_may_be_a_librarys(scratch, more, edit, expected):
+    scratch.commit(CODE, days_ago=30)
+    text = f"{HEAD}Call `start_span()`.\n\n{more}"
+    scratch.commit({SKILL: text}, days_ago=20)
+    scratch.commit({SKILL: text + edit, "src/app.py": "def run(): ...\n"})
+    assert levels(scratch, "missing-symbol") == [expected]
+
+
+def test_a_path_that_once_led_somewhere_ties_a_skill_to_the_project(scratch):
+    scratch.commit(CODE, days_ago=30)
+    scratch.commit({SKILL: f"{HEAD}Spans start in `src/app.py`. See [more](notes.md).\n"}, days_ago=20)
+    scratch.commit({"src/app.py": None})
+    assert levels(scratch, "missing-path,broken-link") == ["error", "note"]
+
+
+@pytest.mark.parametrize(("source", "expected"), [("github", []), ("local", ["warning"])])
+def test_a_skill_that_is_locked_to_another_repository_is_passed_over(scratch, source, expected):
+    lock = json.dumps({"version": 1, "skills": {"tracing": {"sourceType": source}}})
+    scratch.commit({SKILL: f"{HEAD}See [more](notes.md).\n", "skills-lock.json": lock})
+    assert levels(scratch, "broken-link") == expected
+    assert (SKILL in scratch.run().err) == (not expected)
