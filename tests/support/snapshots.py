@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 
 from support.cases import PASSWORD, RULES, cases_in, steps
 
+MOST_EVIDENCE = 8
+
 
 def read_snapshots(rule):
     """Each case's entry, by its id."""
@@ -40,9 +42,11 @@ def finding_lines(findings):
     for finding in findings:
         yield f"{finding['severity']} {finding['rule']} {finding['path']}:{finding['line']}:{finding['column']}"
         yield f"  {finding['message']}"
-        for item in finding["evidence"]:
+        for item in finding["evidence"][:MOST_EVIDENCE]:
             places = filter(None, [item["path"] and f"{item['path']}:{item['line']}", item["commit"]])
             yield f"  - {item['message']}" + "".join(f" [{place}]" for place in places)
+        if more := finding["evidence"][MOST_EVIDENCE:]:
+            yield f"  - and {len(more)} more"
         if finding["fix"]:
             yield f"  fix: {finding['fix']['description']}"
 
