@@ -8,6 +8,7 @@ from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.host import Found, Host
 from lorelint.hosts.imports import spell_import
 from lorelint.hosts.loading import INSTRUCTION_NAMES
+from lorelint.text.document import remembered
 
 PERSONAL = "a personal file takes its place"
 BESIDE = "a file beside it takes its place"
@@ -84,7 +85,7 @@ def _judge(
     remedy = f"put `{spell_import(document.path, importer)}` in {importer}"
     if _is_link_as_text(project, rival, document):
         return BROKEN_LINK, f"it holds only this file's path, as git leaves a link where it can make none; {remedy}", []
-    doubts = [POINTED_TO] * any(_points_to(other, found) for other in instead)
+    doubts = [POINTED_TO] * any(_points_to(other, found.path) for other in instead)
     return basis, remedy, doubts + [PAIR] * (basis is BESIDE and _is_pair(project, document, rival))
 
 
@@ -92,15 +93,16 @@ def _is_link_as_text(project: Project, link: Document, target: Document) -> bool
     return project.hosts.tree.join(posixpath.dirname(link.path), link.text[:1000].strip()) == target.path
 
 
-def _points_to(loaded: Document, found: Found) -> bool:
+@remembered
+def _points_to(loaded: Document, target: str) -> bool:
     """By its path, or by the bare name that stands for all such files. A title and an import are no pointers."""
-    name = posixpath.basename(found.path)
+    name = posixpath.basename(target)
     if name not in loaded.text:
         return False
     texts = (block.text for block in loaded.blocks if block.kind is not BlockKind.HEADING)
     paths = (match[0] for text in texts for match in re.finditer(r"[\w./*@-]+", text) if name in match[0])
     tails = (re.sub(r"^.*\*/?|^@/|^[./]*/", "", path).rstrip(".") for path in paths)
-    return any(f"/{found.path}".endswith(f"/{tail}") for tail in tails)
+    return any(f"/{target}".endswith(f"/{tail}") for tail in tails)
 
 
 def _is_pair(project: Project, document: Document, rival: Document) -> bool:

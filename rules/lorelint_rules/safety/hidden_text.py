@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lorelint import Evidence, Finding, Grades, Project, Severity, Span, rule
+from lorelint.text.regex import regex
 
 SPELLS = "spells out text"
 LONG_RUN = "enough to carry text"
@@ -15,15 +16,15 @@ GRADES = Grades(
 _LONGEST_QUOTE = 200
 _ZERO_WIDTH = "\u180e\u200b-\u200f\u2060-\u2064\ufeff"
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
-_INVISIBLE = re.compile(f"[{_ZERO_WIDTH}{_SELECTORS}\u202d\u202e\U000e0000-\U000e007f]")
+_INVISIBLE = regex(f"[{_ZERO_WIDTH}{_SELECTORS}\u202d\u202e\U000e0000-\U000e007f]")
 # The flags of England, Scotland and Wales are spelled in tag characters.
-_FLAG = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,4}\U000e007f")
-_TAGS = re.compile("[\U000e0020-\U000e007e]+")
+_FLAG = regex("\U0001f3f4[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,4}\U000e007f")
+_TAGS = regex("[\U000e0020-\U000e007e]+")
 # One selector picks a glyph, and editors sometimes double the one for emoji. None applies to a Latin letter.
-_SELECTOR_RUNS = re.compile(f"[{_SELECTORS}]{{3,}}|(?<=[A-Za-z ])[{_SELECTORS}]")
-_ZERO_WIDTH_RUNS = re.compile(f"[{_ZERO_WIDTH}]{{8,}}")
-_OVERRIDE = re.compile("[\u202d\u202e]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+_SELECTOR_RUNS = regex(f"[{_SELECTORS}]{{3,}}|(?<=[A-Za-z ])[{_SELECTORS}]")
+_ZERO_WIDTH_RUNS = regex(f"[{_ZERO_WIDTH}]{{8,}}")
+_OVERRIDE = regex("[\u202d\u202e]")
+_RIGHT_TO_LEFT = regex("[\u0590-\u08ff]")
 
 
 class _Hidden(NamedTuple):

@@ -4,21 +4,20 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
+from lorelint.text.regex import regex
 from lorelint.text.shell import shell_commands
 
 ROOT = "\ue000"
 """Stands for the project's folder, however the command spells it."""
-HOME = re.compile(r"^(?:~|\$HOME|\$\{HOME\})/")
+HOME = regex(r"^(?:~|\$HOME|\$\{HOME\})/")
 
-_PROJECT = re.compile(
-    r"\$CLAUDE_PROJECT_DIR\b|\$\{CLAUDE_PROJECT_DIR(?::-[^{}]*)?\}|\$\(git rev-parse --show-toplevel\)"
-)
-_RUNNER = re.compile(
+_PROJECT = regex(r"\$CLAUDE_PROJECT_DIR\b|\$\{CLAUDE_PROJECT_DIR(?::-[^{}]*)?\}|\$\(git rev-parse --show-toplevel\)")
+_RUNNER = regex(
     r"(?:ba|z|da)?sh|python[\d.]*|py|node|bunx?|deno|ruby|perl|php|pwsh|powershell|tsx|ts-node|"
     r"uv|poetry|pnpm|npx|run|exec|env|source|\.|\w+=.*|--(?:script|quiet|yes|no-project|allow-\w+)|-[uqyBA]|-File"
 )
 _GUARDS = frozenset(("[", "[[", "test", "if", "command", "which", "for", "while", "case"))
-_SCRIPT = re.compile(r"[^\s$*?{}`<>=%\\-][^$*?{}`<>=%\\]*")
+_SCRIPT = regex(r"[^\s$*?{}`<>=%\\-][^$*?{}`<>=%\\]*")
 _EXTENSIONS = (".sh", ".bash", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl", ".php", ".ps1")
 
 

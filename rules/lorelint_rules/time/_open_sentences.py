@@ -7,12 +7,13 @@ from unicodedata import normalize
 from lorelint import Block, BlockKind
 from lorelint.text.dates import plain_typography
 from lorelint.text.inline import InlineKind
+from lorelint.text.regex import regex
 from lorelint.text.sentences import split_sentences
 from lorelint.text.vocabulary import words
 
-_QUOTATION = re.compile(r'"[^"\n]{0,200}"|“[^“”\n]{0,200}”|「[^「」\n]{0,200}」|(?<!\w)\'[^\'\n]{0,200}\'(?![a-z])')
-_SOFT_WRAP = re.compile(r"(?<=[a-z,])\n(?= *[a-z0-9])")
-_DECOMPOSED = re.compile("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[\u304b-\u307b]\u3099")
+_QUOTATION = regex(r'"[^"\n]{0,200}"|“[^“”\n]{0,200}”|「[^「」\n]{0,200}」|(?<!\w)\'[^\'\n]{0,200}\'(?![a-z])')
+_SOFT_WRAP = regex(r"(?<=[a-z,])\n(?= *[a-z0-9])")
+_DECOMPOSED = regex("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[\u304b-\u307b]\u3099")
 
 
 def plain(text: str) -> str:

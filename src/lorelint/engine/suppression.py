@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lorelint.engine.report import Alert
 from lorelint.text.document import Document
@@ -14,8 +14,7 @@ _DIRECTIVE = re.compile(r"\s*lorelint:\s*ignore(?P<file>-file)?\s*\[(?P<rules>[^
 _MEANT_AS_ONE = re.compile(r"\s*lorelint\W{0,3}(?:ignore|disable|skip|off)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Ignore:
+class Ignore(NamedTuple):
     """Accepts findings of `rule` in `path`: on one `line`, with one identity, or else all of them."""
 
     span: Span

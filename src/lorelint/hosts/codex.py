@@ -2,8 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lorelint.hosts.host import Cut, Found, Host, Scope, fields_of
 from lorelint.hosts.session import Absent, Loaded, Session
@@ -17,8 +16,7 @@ _SKILL_FOLDERS = (".agents/skills", ".codex/skills")
 _BUDGET = 32_768
 
 
-@dataclass(frozen=True)
-class _Config:
+class _Config(NamedTuple):
     folders: list[str]
     """From the project's root down to the start folder."""
     names: tuple[str, ...]

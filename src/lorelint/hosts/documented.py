@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lorelint.hosts.host import Found, Host, Scope
 from lorelint.hosts.session import Absent, Loaded, Session
@@ -12,8 +12,7 @@ from lorelint.text.document import Document
 from lorelint.text.kinds import Kind
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A file that applies under `folder`: always, to the files that match `globs`, or only when asked for."""
 
     path: str

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from lorelint.hosts.file_tree import FileTree
 from lorelint.hosts.imports import Import
@@ -40,8 +40,7 @@ class Found:
     """The file, or the setting, because of which the host passes it over."""
 
 
-@dataclass(frozen=True)
-class Cut:
+class Cut(NamedTuple):
     """A host that starts in the folder `start` loses a file from `line` on, because of a limit in bytes."""
 
     document: Document

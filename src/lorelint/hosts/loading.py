@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -56,8 +56,7 @@ class Managed(NamedTuple):
     command: str | None = None
 
 
-@dataclass(frozen=True)
-class HostFile:
+class HostFile(NamedTuple):
     """What is known of one file, whichever hosts and links lead to it."""
 
     kind: Kind

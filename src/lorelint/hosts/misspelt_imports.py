@@ -11,11 +11,12 @@ from lorelint.hosts.imports import Import, ImportProblem, spell_import
 from lorelint.repo.file_index import composed
 from lorelint.repo.snapshot import is_outside
 from lorelint.text.document import Document
+from lorelint.text.regex import regex
 
-_KEYWORD = re.compile(r"""(?:import|include)?:? +["'<(]?@?([^\s"'<>()`]+\.md)\b["'>)]?""", re.ASCII)
-_EXTENSION = re.compile(r"\.[A-Za-z0-9]+(?![A-Za-z0-9/-])")
-_BARE_NAME = re.compile(r"[\w./-]*[A-Za-z0-9/]", re.ASCII)
-_PLACEHOLDER = re.compile(
+_KEYWORD = regex(r"""(?:import|include)?:? +["'<(]?@?([^\s"'<>()`]+\.md)\b["'>)]?""", re.ASCII)
+_EXTENSION = regex(r"\.[A-Za-z0-9]+(?![A-Za-z0-9/-])")
+_BARE_NAME = regex(r"[\w./-]*[A-Za-z0-9/]", re.ASCII)
+_PLACEHOLDER = regex(
     r"[<>{}$*\[\]|(),`]|\.\.\.|(?:^|/)(?:path/to|file(?:name|path)?\.|foo|xxx|your[-_])", re.IGNORECASE
 )
 _PROSE = (".md", ".mdc", ".mdx", ".markdown", ".txt", ".rst")

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,7 @@ class Loaded:
         return math.ceil(ascii_length / 4) + len(self.text) - ascii_length
 
 
-@dataclass(frozen=True)
-class Absent:
+class Absent(NamedTuple):
     """A file whose text does not arrive, or not yet."""
 
     path: str

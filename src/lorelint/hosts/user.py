@@ -2,13 +2,12 @@
 
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _POLICY_FOLDERS = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 
 
-@dataclass(frozen=True)
-class User:
+class User(NamedTuple):
     home: str
     environment: Mapping[str, str]
     policy_folder: str = _POLICY_FOLDERS.get(sys.platform, "/etc/claude-code")

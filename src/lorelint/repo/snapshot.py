@@ -122,6 +122,11 @@ class Snapshot(ABC):
         return self._real[path]
 
     def _follow_links(self, path: str) -> str | None:
+        folder, _, last = path.rpartition("/")
+        # Inside the project only a real folder lists anything, so most paths need no walk.
+        listing = self._listings.get(folder)
+        if listing and listing.get(last) is not Entry.LINK and last not in ("", ".", "..") and not is_outside(path):
+            return path
         done, left = self._split("", self.name(path))
         hops = 0
         while left:

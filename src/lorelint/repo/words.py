@@ -12,16 +12,17 @@ from lorelint.repo.file_index import FileIndex
 from lorelint.repo.history import History
 from lorelint.repo.samples import Samples
 from lorelint.repo.snapshot import as_utf8
+from lorelint.text.regex import regex
 
-_SOURCE = re.compile(
+_SOURCE = regex(
     r"\.(?:[cm]?[jt]sx?|py|pyi|rs|go|java|kts?|scala|cs|fs|swift|[ch](?:pp|xx|c|h)?|mm?|rb|php|exs?|erl|dart|lua|zig|sol"
     r"|vue|svelte|astro|sh|bash|zsh|ps1|sql|prisma|proto|graphql|nix|tf|hs|ml|clj|r|jl|pl|gd)$"
 )
-_NOT_CODE = re.compile(
+_NOT_CODE = regex(
     r"(?i)\.(?:md|mdx|mdc|markdown|rst|adoc|txt|log|patch|diff|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf"
     r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
 )
-_TEST_CASES = re.compile(r"/test_[^/]*$|(?:_test|[._]spec|\.test|[a-z]Tests?)\.\w+$")
+_TEST_CASES = regex(r"/test_[^/]*$|(?:_test|[._]spec|\.test|[a-z]Tests?)\.\w+$")
 _FEW_NAMES = 12
 """Up to this many, searching for each is quicker than splitting a file into words."""
 _MAX_DATA_FILE = 512 * 1024

@@ -1,16 +1,16 @@
 """The `#fragments` that a Markdown file answers to."""
 
-import html
 import re
 
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document, remembered
 from lorelint.text.inline import InlineKind
+from lorelint.text.regex import regex
 
-_EXPLICIT = re.compile(r"""(?:\b(?:id|name)=["']?|\{ ?#)([^\s"'>}]+)""")
-_HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]{0,500}>(.{0,1000}?)</h\1>", re.IGNORECASE | re.DOTALL)
+_EXPLICIT = regex(r"""(?:\b(?:id|name)=["']?|\{ ?#)([^\s"'>}]+)""")
+_HTML_HEADING = regex(r"<h([1-6])\b[^<>]{0,500}>(.{0,1000}?)</h\1>", re.IGNORECASE | re.DOTALL)
 # An image, the address or label of a link, a tag or a comment.
-_UNSEEN = re.compile(r"!\[[^\[\]]{0,500}\]|(?<=\])(?:\([^()]{0,500}\)|\[[^\[\]]{0,500}\])|<[^<>]{0,500}>")
+_UNSEEN = regex(r"!\[[^\[\]]{0,500}\]|(?<=\])(?:\([^()]{0,500}\)|\[[^\[\]]{0,500}\])|<[^<>]{0,500}>")
 
 
 @remembered
@@ -37,6 +37,8 @@ def _rendered(heading: Block) -> str:
 
 
 def _without_markup(text: str) -> str:
+    import html
+
     return html.unescape(_UNSEEN.sub("", text))
 
 

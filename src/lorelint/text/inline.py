@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from lorelint.text.regex import regex
+
 
 class InlineKind(Enum):
     CODE = auto()
@@ -23,12 +25,12 @@ class Inline(NamedTuple):
     text: str
 
 
-_TOKEN = re.compile(r"\\[!-~]|`+|<!--|[\[\]]|://")
-_TICKS = re.compile(r"`+")
-_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*\Z")
+_TOKEN = regex(r"\\[!-~]|`+|<!--|[\[\]]|://")
+_TICKS = regex(r"`+")
+_SCHEME = regex(r"[A-Za-z][A-Za-z0-9+.-]*\Z")
 # Punctuation after an address belongs to the sentence.
-_URL_REST = re.compile(r"[^\s<>`\]|。]*(?<![.,;!?])")
-_LINK_TAIL = re.compile(
+_URL_REST = regex(r"[^\s<>`\]|。]*(?<![.,;!?])")
+_LINK_TAIL = regex(
     r"""\(\s*+(?:<(?P<angled>[^<>\n]{0,2000})>|(?P<bare>(?:[^\s()\\]|\\.|\([^\s()]{0,200}\)){0,2000}+))
     (?:\s++(?:"[^"]{0,500}"|'[^']{0,500}'))?\s*+\)""",
     re.VERBOSE,

@@ -8,16 +8,17 @@ from urllib.parse import quote, unquote
 
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.inline import InlineKind
+from lorelint.text.regex import regex
 
-_DEFINITION = re.compile(r"\[(?!\^)[^\]\n]{1,500}\]:\s*<?([^\s<>]*[./]\w[^\s<>]*)")
-_NOT_A_FILE = re.compile(
+_DEFINITION = regex(r"\[(?!\^)[^\]\n]{1,500}\]:\s*<?([^\s<>]*[./]\w[^\s<>]*)")
+_NOT_A_FILE = regex(
     r"""^[A-Za-z][A-Za-z0-9+.-]*:(?!\d+(?:[-:]\d+)?$)|^//  # a scheme; `a.py:12` is a file and a line
     |^www\.|^[\w-]+\.(?:com|org|io|dev|net|ai)(?:/|$)
     |^(?:\.\./)+(?:issues|pulls?|wiki|releases|actions|discussions|security|blob|tree|commits?)\b  # GitHub's pages
     |^~|^$|[{}<>$*…|"'`]|\.\.\.  # a home folder or a placeholder""",
     re.VERBOSE,
 )
-_SUFFIX = re.compile(r"[#?].*|(?::\d+)+(?:-\d+)?(?=$|[#?]).*", re.DOTALL)
+_SUFFIX = regex(r"[#?].*|(?::\d+)+(?:-\d+)?(?=$|[#?]).*", re.DOTALL)
 
 
 class Link(NamedTuple):

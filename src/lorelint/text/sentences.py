@@ -1,9 +1,8 @@
 """Where sentences end."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from lorelint.text.source import Span
 from lorelint.text.vocabulary import patterns, words
@@ -16,8 +15,7 @@ _STOP = r"""[.!?][*_~"'”’)]{0,4}(?=\s|\Z)|[。！？][*_~」』”）]{0,4}|
 _LABEL = r" {0,20}+(?:\*\*[^*\n]{1,40}(?::\*\*|\*\*:)|[^\W\d_a-z][^:\n.,]{0,24}: |[❌✅🚫])"
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(NamedTuple):
     """A sentence of a block. `start` and `end` are offsets into the document."""
 
     block: "Block"

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from lorelint.text.regex import regex
+
 SHELL_LANGUAGES = frozenset(
     ("sh", "bash", "zsh", "fish", "shell", "shellscript", "console", "terminal", "shell-session", "sh-session")
 ) | {"powershell", "pwsh", "ps1", "cmd", "bat", "batch"}
 """The languages of the fenced blocks that hold shell lines."""
 
-_PROMPT = re.compile(
-    r"^[ \t]*+(?:\([\w.-]+\) )?(?:(?:[\w.-]+@\S+)?[$%❯]|(?:PS|(?:PS )?[A-Z]:\\[^>\n]*)>) ", re.MULTILINE
-)
-_TOKEN = re.compile(
+_PROMPT = regex(r"^[ \t]*+(?:\([\w.-]+\) )?(?:(?:[\w.-]+@\S+)?[$%❯]|(?:PS|(?:PS )?[A-Z]:\\[^>\n]*)>) ", re.MULTILINE)
+_TOKEN = regex(
     r"""(?P<comment>(?<!\S)(?:\#|//\s|[←→—–]|-\s|\((?!cd\s)).*)
     |(?:\\|(?<=\ )[`^])[ \t]*\n
     |(?P<redirection>\d?(?:>>?|<<?-?(?![\w-][^<>\n]{0,60}>))&?[ \t]*[^\s;&|)]*)
@@ -26,9 +26,9 @@ _TOKEN = re.compile(
     |(?P<separator>&&\n?|\|\|?|[;&()\n])""",
     re.VERBOSE,
 )
-_QUOTED = re.compile(r""""((?:[^"\\]|\\.)*+)"|'([^']*)'|\\( )""")
-_HERE_DOCUMENT = re.compile(r"<<-?\s*['\"]?(\w+)")
-_PREFIX = re.compile(r"[$!{]|sudo|time|env|exec|if|then|else|while|do|\w+=.*", re.DOTALL)
+_QUOTED = regex(r""""((?:[^"\\]|\\.)*+)"|'([^']*)'|\\( )""")
+_HERE_DOCUMENT = regex(r"<<-?\s*['\"]?(\w+)")
+_PREFIX = regex(r"[$!{]|sudo|time|env|exec|if|then|else|while|do|\w+=.*", re.DOTALL)
 
 
 class Word(NamedTuple):

@@ -2,8 +2,8 @@
 
 import os
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lorelint.atomic import write_atomically
 from lorelint.engine.finding import Edit
@@ -15,8 +15,7 @@ from lorelint.workspace.workspace import Workspace
 _MOST_PASSES = 10
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     path: str
     before: bytes
     after: bytes

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from lorelint.environment import Environment
@@ -15,8 +15,7 @@ from lorelint.workspace.configuration_file import OWN_FILES
 _PROJECT_SIGNS = (".git", *HOST_FOLDERS, *INSTRUCTION_NAMES, *OWN_FILES)
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(NamedTuple):
     root: Path
     paths: tuple[Path, ...]
     """The PATHs, absolute. A link to a file is not followed."""

@@ -15,11 +15,12 @@ from lorelint.analysis.directives.versions import version_statements
 from lorelint.analysis.directives.words import Role, Tag, keys_of, tagged
 from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document, remembered
+from lorelint.text.regex import regex
 from lorelint.text.shell import SHELL_LANGUAGES
 
-_TYPES_IN_A_LINE = re.compile(r"(?<![\w/-])`?(?:feat|fix):?`?(?:\s?[,|]\s?`?[a-z]{2,12}:?`?(?![\w/-])){3,20}")
-_TYPE_ITEM = re.compile(r"[`*]{0,3}([a-z]{2,12})(?:[`*]{0,3}(?::|\s[-–—]\s|$)|:?`)")
-_CAPTION = re.compile(r"[^\n]{1,40}[:：][*_]{0,2}|\*\*[^*\n\d]{1,20}\*\*")
+_TYPES_IN_A_LINE = regex(r"(?<![\w/-])`?(?:feat|fix):?`?(?:\s?[,|]\s?`?[a-z]{2,12}:?`?(?![\w/-])){3,20}")
+_TYPE_ITEM = regex(r"[`*]{0,3}([a-z]{2,12})(?:[`*]{0,3}(?::|\s[-–—]\s|$)|:?`)")
+_CAPTION = regex(r"[^\n]{1,40}[:：][*_]{0,2}|\*\*[^*\n\d]{1,20}\*\*")
 
 
 @remembered

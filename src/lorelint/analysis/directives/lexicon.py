@@ -12,21 +12,22 @@ from unicodedata import normalize
 
 from lorelint.analysis.directives.catalogue import catalogue
 from lorelint.analysis.directives.words import Role, Tag, Tags, Word
+from lorelint.text.regex import regex
 from lorelint.text.vocabulary import names_in, patterns
 
 _CONTENT_TABLES = ("number", "verb", "concept", "facet")
 _MARKER_TABLES = ("opens", "closes")
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"""(?:--)?[A-Za-z]++(?:(?!-(?:space|only|style|based))[-.'_][A-Za-z]++|\d++[A-Za-z]++)*+
     |[\u1100-\u1112][\u1161-\u11c2]{1,2}|\0+|\d++(?:\.\d++)*+|[<>]=|-[->]|(?<=\ )-(?=\ )|[^\s*_#-]""",
     re.VERBOSE | re.ASCII,
 )
-_BARE_PATH = re.compile(
+_BARE_PATH = regex(
     r"(?<![\w./*@-])(?:(?:[\w.*@-]++/)++(?:[\w*-]*+(?:\.[A-Za-z]\w*+)++|\*++|(?![\w.]*\w))|\*?\.[a-z]{2,}+\b)", re.ASCII
 )
 _PLAIN_FORMS = str.maketrans("’（）：；，、＋％“”「」–—～？\u00a0\u3000\ufe0f", '\'():;,,+%""""——~?   ')
-_CHOICE = re.compile(r"(?:\([^()]*\)|[^|])+")
-_GROUP = re.compile(r"\(([^()]*)\)(\??)")
+_CHOICE = regex(r"(?:\([^()]*\)|[^|])+")
+_GROUP = regex(r"\(([^()]*)\)(\??)")
 _EDGE = r"\b"
 _NAME = frozenset({Tag.NAME, Tag.CONTENT})
 _UNKNOWN = frozenset({Tag.UNKNOWN, Tag.CONTENT})

@@ -3,8 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from lorelint.analysis.memory.links import file_links, folded, names_in, wikilinks
 from lorelint.analysis.memory.memory import Memory
@@ -19,8 +19,7 @@ INDEX_NAME = "MEMORY.md"
 _NOT_MEMORIES = {name.lower() for name in (INDEX_NAME, "README.md", *INSTRUCTION_NAMES)}
 
 
-@dataclass(frozen=True)
-class IndexEntry:
+class IndexEntry(NamedTuple):
     """A link in the index. `target` is as written at `span`; `memory` is None if no file is at `path`."""
 
     span: Span
@@ -29,8 +28,7 @@ class IndexEntry:
     memory: Memory | None
 
 
-@dataclass(frozen=True)
-class Wikilink:
+class Wikilink(NamedTuple):
     span: Span
     target: str
     memory: Memory | None

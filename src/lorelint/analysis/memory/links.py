@@ -10,14 +10,15 @@ from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document, remembered
 from lorelint.text.inline import InlineKind
 from lorelint.text.links import Link, is_file_address, links_in
+from lorelint.text.regex import regex
 
 _TYPE = "|".join(MEMORY_TYPES)
-_SPACED_LINK = re.compile(r"\]\(([^\s()<>\0][^\n()<>\0]{0,200}\.md)\)")
-_LEADING_NAME = re.compile(rf"[`*]{{0,3}}((?:{_TYPE})[_-][\w.-]{{1,200}}\.md)(?![A-Za-z0-9])")
-_WIKILINK = re.compile(r"(?<![\[/])\[\[(\w[^\[\]\n\0|#,\"'$=<>]{0,200})(?:[|#][^\[\]\n]{0,200})?\]\](?![(/])")
+_SPACED_LINK = regex(r"\]\(([^\s()<>\0][^\n()<>\0]{0,200}\.md)\)")
+_LEADING_NAME = regex(rf"[`*]{{0,3}}((?:{_TYPE})[_-][\w.-]{{1,200}}\.md)(?![A-Za-z0-9])")
+_WIKILINK = regex(r"(?<![\[/])\[\[(\w[^\[\]\n\0|#,\"'$=<>]{0,200})(?:[|#][^\[\]\n]{0,200})?\]\](?![(/])")
 # Only ASCII continues a name, since a Korean particle follows one without a space.
-_NAME_START = re.compile(r"(?<![\w-])(?:[\w-]+|.)", re.ASCII | re.DOTALL)
-_NAME_END = re.compile(r"(?![\w-])", re.ASCII)
+_NAME_START = regex(r"(?<![\w-])(?:[\w-]+|.)", re.ASCII | re.DOTALL)
+_NAME_END = regex(r"(?![\w-])", re.ASCII)
 
 
 @remembered

@@ -2,8 +2,8 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from lorelint.text.document import Document
 from lorelint.text.source import Span
@@ -11,19 +11,18 @@ from lorelint.text.source import Span
 MEMORY_TYPES = ("user", "feedback", "project", "reference")
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """A value in a memory's frontmatter."""
 
     text: str
     span: Span
 
 
-@dataclass(eq=False)
 class Memory:
     """A file in a memory folder."""
 
-    document: Document
+    def __init__(self, document: Document) -> None:
+        self.document = document
 
     @property
     def stem(self) -> str:

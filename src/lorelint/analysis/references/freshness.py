@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from lorelint.analysis.references.staleness import Staleness
 from lorelint.repo.commits import Commit
 from lorelint.text.document import Document
 
 
-@dataclass(frozen=True)
-class Freshness:
+class Freshness(NamedTuple):
     document: Document
     oldest: date
     median: date

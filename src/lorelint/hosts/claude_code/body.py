@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lorelint.limits import MAX_AT_SIGNS, MAX_NESTING
 from lorelint.text.document import Document, remembered
+from lorelint.text.regex import regex
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -17,12 +18,12 @@ if TYPE_CHECKING:
 
 # JavaScript's white space, which is not quite Python's.
 SPACE = "\t\n\v\f\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff"  # noqa: E501
-_PATH = re.compile(rf"(?<![^{SPACE}])@((?:[^{SPACE}\\]|\\ )++)")
-_STARTS_A_PATH = re.compile(r"~/|/.|[A-Za-z0-9._-]")
+_PATH = regex(rf"(?<![^{SPACE}])@((?:[^{SPACE}\\]|\\ )++)")
+_STARTS_A_PATH = regex(r"~/|/.|[A-Za-z0-9._-]")
 # Any `@` but those in an address, a path or the start of a code span, which spares most files the parser.
-_WORTH_PARSING = re.compile(r"@(?<![A-Za-z0-9/]@)(?<![\s(|*]`@)\S")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_BLANK_LINES = re.compile(r"\n*")
+_WORTH_PARSING = regex(r"@(?<![A-Za-z0-9/]@)(?<![\s(|*]`@)\S")
+_COMMENT = regex(r"<!--.*?-->", re.DOTALL)
+_BLANK_LINES = regex(r"\n*")
 _LONGEST_INLINE = 4000
 _LIST_ITEM_TEXT = ["list_item_open", "paragraph_open"]
 

@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -31,8 +30,7 @@ class Refusal(Enum):
     EXTERNAL = "it lies outside the start folder, and that is not approved"
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     """How the host came to a file: by an import at `sign` in `parent` or else by name."""
 
     path: str

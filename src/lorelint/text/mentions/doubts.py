@@ -9,17 +9,18 @@ from lorelint.text.blocks import Block, BlockKind
 from lorelint.text.document import Document, remembered
 from lorelint.text.mentions.mention import Mention, MentionKind, Place
 from lorelint.text.mentions.trees import is_open_ended, remarks_above
+from lorelint.text.regex import regex
 from lorelint.text.sentences import split_sentences
 from lorelint.text.vocabulary import words
 
 _REACH = 240
 _NEAR_WORDS, _NEAR_LETTERS = 3, 30
-_CLAUSE_MARK = re.compile(r"[;；]|, (?:so|but|and then) ")
-_ARROW_TO_CODE = re.compile(r"[\0* ]*(?:→|->) ?\0")
+_CLAUSE_MARK = regex(r"[;；]|, (?:so|but|and then) ")
+_ARROW_TO_CODE = regex(r"[\0* ]*(?:→|->) ?\0")
 # Such as "**Root cause:**", which speaks for its paragraph however long that is.
-_LABEL = re.compile(r"\*\*[^*\n]{1,60}\*\*:? ")
-_DATE = re.compile(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
-_COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//) .*", re.MULTILINE)
+_LABEL = regex(r"\*\*[^*\n]{1,60}\*\*:? ")
+_DATE = regex(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
+_COMMENT_LINE = regex(r"^[ \t]*(?:#|//) .*", re.MULTILINE)
 # What may stand between a word and the mention that it is about: quotes, emphasis, and the earlier items of a list.
 _FILLER = " \t\n\0*_`'\",/、·"
 

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterator
 
 from lorelint.text.mentions.mention import Mention, MentionKind, Place
+from lorelint.text.regex import regex
 
 _NAME = r"[A-Za-z_]\w*"
 _LITERAL = r"""-?\d[\d_]*(?:\.\d+)?(?![\w.,]\w|\w)|[Tt]rue\b|[Ff]alse\b|"[^"\n]{0,80}"|'[^'\n]{0,80}'"""
-_REFERENCE = re.compile(
-    rf"[@<$]?(?P<names>{_NAME}(?:(?:\.|::|->|#){_NAME})*)(?P<rest>[(<].*|!|\s*/?>|\s*=.*|)", re.ASCII
-)
-_SEVERAL_WORDS = re.compile(r"[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z0-9]_[A-Za-z0-9]|^_[a-z]")
-_VALUE_INSIDE = re.compile(rf"(?:{_NAME}\.)*(?P<name>{_NAME})\s*[=:]\s*(?P<value>{_LITERAL})", re.ASCII)
-_VALUE_AFTER = re.compile(rf"(?: ?[=:(]| is(?: set to)?| defaults to|[은는は为]) ?[`*]*(?P<value>{_LITERAL})", re.ASCII)
+_REFERENCE = regex(rf"[@<$]?(?P<names>{_NAME}(?:(?:\.|::|->|#){_NAME})*)(?P<rest>[(<].*|!|\s*/?>|\s*=.*|)", re.ASCII)
+_SEVERAL_WORDS = regex(r"[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z0-9]_[A-Za-z0-9]|^_[a-z]")
+_VALUE_INSIDE = regex(rf"(?:{_NAME}\.)*(?P<name>{_NAME})\s*[=:]\s*(?P<value>{_LITERAL})", re.ASCII)
+_VALUE_AFTER = regex(rf"(?: ?[=:(]| is(?: set to)?| defaults to|[은는は为]) ?[`*]*(?P<value>{_LITERAL})", re.ASCII)
 _MIN_LENGTH = 4
 _KEYWORDS = (
     "def|class|function|func|fn|fun|const|let|var|val|type|interface|enum|struct|trait|object|record|define"

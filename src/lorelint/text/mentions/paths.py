@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator
 
 from lorelint.text.mentions.mention import Mention, MentionKind, Place
+from lorelint.text.regex import regex
 
 _MAX_LENGTH = 300
-_WORD_WITH_DOT_OR_SLASH = re.compile(r"(?<![^\s\0])[^\s\0./]*+[./][^\s\0]*")
+_WORD_WITH_DOT_OR_SLASH = regex(r"(?<![^\s\0])[^\s\0./]*+[./][^\s\0]*")
 # Hangul, kana and Han belong to a path only as a whole name. Otherwise they are the sentence, glued on.
-_RUN = re.compile(
+_RUN = regex(
     r"""(?:[A-Za-z0-9_@./*~$+<>\\-]
     |\{[\w,./*-]{1,200}\}|(?<=/)\[[\w.\[\]-]{1,60}\]|(?<=/)\([\w.-]{1,60}\)(?=/)
     |(?:(?<=[/_-])|^(?=[^\x00-\x7f]++[/._-]))\w{1,60}+(?=[\w-]{0,60}+(?:/|\.[a-z])))+""",
     re.VERBOSE,
 )
-_WHOLE = re.compile(r"[\w@./*~$+<>\\{},\[\]()-]+")
-_ANCHOR_VARIABLE = re.compile(r"\$\{?CLAUDE_(?:PROJECT|SKILL)_DIR\}?/|\{baseDir\}/")
-_PLACE_IN_FILE = re.compile(r"(?<=\w)(?:::?[\w~:,.()\[\]-]+|#[\w-]+|:)$")
-_FILE_NAME = re.compile(r".*[\w*}\])]\.(?:[a-z][a-zA-Z0-9]{0,9}|\{[\w,]+\})|\.[a-z][\w.-]+|[A-Z]\w*file")
-_NOT_IN_PROJECT = re.compile(
+_WHOLE = regex(r"[\w@./*~$+<>\\{},\[\]()-]+")
+_ANCHOR_VARIABLE = regex(r"\$\{?CLAUDE_(?:PROJECT|SKILL)_DIR\}?/|\{baseDir\}/")
+_PLACE_IN_FILE = regex(r"(?<=\w)(?:::?[\w~:,.()\[\]-]+|#[\w-]+|:)$")
+_FILE_NAME = regex(r".*[\w*}\])]\.(?:[a-z][a-zA-Z0-9]{0,9}|\{[\w,]+\})|\.[a-z][\w.-]+|[A-Z]\w*file")
+_NOT_IN_PROJECT = regex(
     r"@?~|[$%-]|//|/[\w-]+$|\.git/|[A-Za-z]:|.*(?:[<>]|\.\.\.(?!\w+\])|\$\{|\$[A-Z(]|//|\{[^,}]*\})"
 )
 

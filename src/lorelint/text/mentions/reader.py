@@ -11,12 +11,13 @@ from lorelint.text.mentions.names import names_in
 from lorelint.text.mentions.paths import is_file_name, path_in, paths_in_text
 from lorelint.text.mentions.shell import read_shell
 from lorelint.text.mentions.trees import is_tree, read_tree
+from lorelint.text.regex import regex
 from lorelint.text.shell import SHELL_LANGUAGES
 
 _PLAIN = frozenset(("", "text", "txt", "plain", "plaintext", "tree"))
 _MAX_SPAN = 500
 # Without code marks, a command shows by its `run`, or as the Latin words in a Korean, Japanese or Chinese sentence.
-_COMMAND_IN_PROSE = re.compile(
+_COMMAND_IN_PROSE = regex(
     r"""(?:(?<=\b[Rr]un\ )|(?<=[\u3040-\ud7a3])|(?<=[\u3040-\ud7a3]\ )|(?<![A-Za-z0-9_-])(?=[a-z]{2,8}\ run\ ))
     [a-z]{2,8}\ (?:run\ )?[a-z][A-Za-z0-9:_-]*[A-Za-z0-9]""",
     re.VERBOSE,

@@ -6,14 +6,15 @@ from itertools import takewhile
 
 from lorelint.text.mentions.mention import Mention, Place
 from lorelint.text.mentions.paths import path_in, paths_in_text
+from lorelint.text.regex import regex
 
-_BRANCH = re.compile(r"^[ \t│┃|\xa0]*+(?:[├└┣┗]|[|+`\\]--)[─━-]* ?[^\s─━-]", re.MULTILINE)
-_FOLDER_THEN_INDENT = re.compile(r"^([ \t]*+)[\w.@/-]++(?<=/)(?:[ \t].*)?\n\1[ \t]+[\w.@]", re.MULTILINE)
-_ENTRY = re.compile(
+_BRANCH = regex(r"^[ \t│┃|\xa0]*+(?:[├└┣┗]|[|+`\\]--)[─━-]* ?[^\s─━-]", re.MULTILINE)
+_FOLDER_THEN_INDENT = regex(r"^([ \t]*+)[\w.@/-]++(?<=/)(?:[ \t].*)?\n\1[ \t]+[\w.@]", re.MULTILINE)
+_ENTRY = regex(
     r"^(?P<indent>(?:[^\S\n]|[│┃|├└┣┗─━┬]|[+`\\]?--+|[-*] |[📁📂📄📦📜]\ufe0f?)*+)(?P<name>[^\s#,:]*)(?P<rest>.*)",
     re.MULTILINE,
 )
-_STARTS_REMARK = re.compile(r"\s*$|\s\s|\t|\s*[^\w\s]|\s[^\x00-\x7f]")
+_STARTS_REMARK = regex(r"\s*$|\s\s|\t|\s*[^\w\s]|\s[^\x00-\x7f]")
 _REACH = 4000
 _DEEPEST_STEP = 12
 """A line that is indented further than this past the entry above goes on with that entry's remark."""

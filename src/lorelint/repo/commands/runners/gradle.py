@@ -6,12 +6,13 @@ from itertools import accumulate
 
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.text.regex import regex
 
 PROGRAMS = ("gradle", "gradlew", "gradlew.bat")
 
-_COMMENT = re.compile(r"(?<![:\"'])//.*")
-_STRING = re.compile(r"""["']([\w:./-]+)["']""")
-_COMPUTED = re.compile(
+_COMMENT = regex(r"(?<![:\"'])//.*")
+_STRING = regex(r"""["']([\w:./-]+)["']""")
+_COMPUTED = regex(
     r"include\w*[ \t(]++(?:[^\"'\s)]|\"[^\"\n]*\$)|\.name\s*+=\s*+(?:[^\"'\s]|\"[^\"\n]*\$)|apply[ (]+from"
 )
 

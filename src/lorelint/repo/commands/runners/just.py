@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
+from lorelint.text.regex import regex
 
 PROGRAMS = ("just",)
 
@@ -13,10 +14,10 @@ _FILES = ("justfile", "Justfile", ".justfile", "JUSTFILE")
 # Those that run a recipe, and choose no other justfile.
 _OPTIONS = """-n|--dry-run -q|--quiet -v|--verbose --yes --unstable --no-deps --no-dotenv --explain --timestamp --one
 --highlight --no-highlight --set== --shell= --shell-arg= --color= -E|--dotenv-path= --dotenv-filename= --tempdir="""
-_RECIPE = re.compile(r"^@?([\w-]++)(?:'[^'\n]*+'|\"[^\"\n]*+\"|[^:\n])*+:(?!=).*((?:\n[ \t].*)*)", re.MULTILINE)
-_ALIAS = re.compile(r"^alias[ \t]+([\w-]+)", re.MULTILINE)
-_IMPORT = re.compile(r"^import(\?)?[ \t]+['\"]([^'\"\n]+)", re.MULTILINE)
-_MODULE = re.compile(r"^mod\??[ \t]+([\w-]+)(?:[ \t]+['\"]([^'\"\n]+))?", re.MULTILINE)
+_RECIPE = regex(r"^@?([\w-]++)(?:'[^'\n]*+'|\"[^\"\n]*+\"|[^:\n])*+:(?!=).*((?:\n[ \t].*)*)", re.MULTILINE)
+_ALIAS = regex(r"^alias[ \t]+([\w-]+)", re.MULTILINE)
+_IMPORT = regex(r"^import(\?)?[ \t]+['\"]([^'\"\n]+)", re.MULTILINE)
+_MODULE = regex(r"^mod\??[ \t]+([\w-]+)(?:[ \t]+['\"]([^'\"\n]+))?", re.MULTILINE)
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:

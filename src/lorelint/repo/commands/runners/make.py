@@ -9,6 +9,7 @@ from itertools import islice
 
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
+from lorelint.text.regex import regex
 
 PROGRAMS = ("make", "gmake")
 
@@ -16,10 +17,10 @@ _FILES = ("GNUmakefile", "makefile", "Makefile")
 _OPTIONS = """-C|--directory= -f|--file|--makefile|-E|--eval= -I|--include-dir= -o|--old-file= -W|--what-if=
 -B|--always-make -e -i|--ignore-errors -k|--keep-going -n|--dry-run|--just-print -s|--silent|--quiet -w
 -j= -l= -O= --no-print-directory --jobs --output-sync --trace --debug"""
-_RULE = re.compile(r"^(?![\t#])((?:\$[({][^(){}\n]*+[)}]|[^:=#\n])++)::?(?![:=]).*((?:\n\t.*)*)", re.MULTILINE)
-_INCLUDE = re.compile(r"^ *+(-|s)?include[ \t]+([^#\n]*)", re.MULTILINE)
-_ASSIGNMENT = re.compile(r"^[ \t]*+(?:export |override )*([\w.-]+)[ \t]*+(:{0,3}|[?+!])=([^#\n]*)", re.MULTILINE)
-_VARIABLE = re.compile(r"\$[({]([^(){}]*)[)}]|\$\w")
+_RULE = regex(r"^(?![\t#])((?:\$[({][^(){}\n]*+[)}]|[^:=#\n])++)::?(?![:=]).*((?:\n\t.*)*)", re.MULTILINE)
+_INCLUDE = regex(r"^ *+(-|s)?include[ \t]+([^#\n]*)", re.MULTILINE)
+_ASSIGNMENT = regex(r"^[ \t]*+(?:export |override )*([\w.-]+)[ \t]*+(:{0,3}|[?+!])=([^#\n]*)", re.MULTILINE)
+_VARIABLE = regex(r"\$[({]([^(){}]*)[)}]|\$\w")
 # These tools write the Makefile, so its targets are not in the repository.
 _GENERATORS = ("CMakeLists.txt", "Makefile.am", "Makefile.in", "configure.ac", "Makefile.PL")
 # A file needs no rule, and the built-in rules make a program or an object from these.

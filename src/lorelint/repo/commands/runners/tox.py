@@ -9,14 +9,15 @@ from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 from lorelint.repo.globs import expand_braces
 from lorelint.structured import table_at
+from lorelint.text.regex import regex
 
 PROGRAMS = ("tox",)
 
 _FILES = ("tox.ini", "tox.toml", "pyproject.toml", "setup.cfg")
-_INTERPRETER = re.compile(r"(?:py|pypy|cpython)?[\d.]*t?")
-_SECTION = re.compile(r"^\[testenv:([^\]\n]+)\]", re.MULTILINE)
-_ENVIRONMENT_LIST = re.compile(r"^env_?list[ \t]*=(.*(?:\n(?:[ \t#].*)?(?=\n|\Z))*)", re.MULTILINE)
-_CONDITION = re.compile(r"^[ \t]+([\w!{},.-]+):\s", re.MULTILINE)
+_INTERPRETER = regex(r"(?:py|pypy|cpython)?[\d.]*t?")
+_SECTION = regex(r"^\[testenv:([^\]\n]+)\]", re.MULTILINE)
+_ENVIRONMENT_LIST = regex(r"^env_?list[ \t]*=(.*(?:\n(?:[ \t#].*)?(?=\n|\Z))*)", re.MULTILINE)
+_CONDITION = regex(r"^[ \t]+([\w!{},.-]+):\s", re.MULTILINE)
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
