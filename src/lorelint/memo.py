@@ -40,7 +40,7 @@ class Memo:
     def __init__(self, file: Path | None = None) -> None:
         self._file = file
         self._sources: set[str] = set()
-        self._used: dict[str, Any] = {}
+        self._used: dict[str, list[Any]] = {}
         self._clone, missing, self._stored = _load(file)
         self.missing_blobs: set[str] = set(missing)
         """Those that the clone lacked when an answer was worked out."""
@@ -60,12 +60,12 @@ class Memo:
         self, function: Callable[..., T], *args: Any, key: object, source: str = "", watch: Watch | None = None
     ) -> T:
         """`function(*args)`, which must follow from `key`. `source` is any text that the answer may quote."""
-
-        def compute(_: list[None]) -> list[T]:
+        slot, hint = _slot(function, key)
+        if (entry := self._find(slot, watch)) is None:
             self._sources.add(source)
-            return [function(*args)]
-
-        return self.call_many(compute, [None], key=key, watch=watch, each=function)[None]
+            entry = self._keep(slot, None, function(*args), watch)
+        answer: T = decoder(hint)(entry[0])
+        return answer
 
     def call_many(
         self,
@@ -77,28 +77,28 @@ class Memo:
         each: Callable[..., T] | None = None,
     ) -> dict[Q, T]:
         """`function` answers, in order, the questions that are new. If it only wraps `each`, that names the answers."""
-        name, hint = _signature(each or function)
+        prefix, hint = _slot(each or function, key)
         decode = decoder(hint if each else get_args(hint)[0])
-        prefix = digest(ascii((name, key)).encode())
         slots = {question: digest(f"{prefix}{question!a}".encode()) for question in questions}
-        found = {question: self._find(slot, watch) for question, slot in slots.items()}
-        answers = {question: decode(entry[0]) for question, entry in found.items() if entry}
-        if new := [question for question in slots if question not in answers]:
+        if new := [question for question, slot in slots.items() if not self._find(slot, watch)]:
             for question, answer in zip(new, function(new), strict=True):
-                answers[question] = decode(answer)  # a copy, just as the next run will get it
-                self._used[slots[question]] = [answer, watch.commit, watch.reads(question)] if watch else [answer]
-        return {question: answers[question] for question in slots}
+                self._keep(slots[question], question, answer, watch)
+        # A new answer is copied too, so that it is just what the next run will get.
+        return {question: decode(self._used[slot][0]) for question, slot in slots.items()}
 
     def revise(self, function: Callable[[T | None], T], *, key: object = None) -> T:
         """For an index that is cheaper to bring up to date than to make: `function` is given its own last answer."""
-        name, hint = _signature(function)
-        slot = digest(ascii((name, key)).encode())
+        slot, hint = _slot(function, key)
         entry = self._find(slot, None)
         earlier = decoder(hint)(entry[0]) if entry else None
         answer = function(earlier)
         if answer != earlier:
             self._used[slot] = [answer]
         return answer
+
+    def _keep(self, slot: str, question: object, answer: object, watch: Watch | None) -> list[Any]:
+        self._used[slot] = [answer, watch.commit, watch.reads(question)] if watch else [answer]
+        return self._used[slot]
 
     def _find(self, slot: str, watch: Watch | None) -> list[Any] | None:
         entry: list[Any] | None = self._used.get(slot) or self._stored.get(slot)
@@ -172,15 +172,16 @@ def _code_stamp() -> bytes:
 _signatures: dict[CodeType, tuple[str, Any]] = {}
 
 
-def _signature(function: Callable[..., Any]) -> tuple[str, Any]:
-    """A name that changes with the function's file, which may be a rule's, and the type that it returns."""
+def _slot(function: Callable[..., Any], key: object) -> tuple[str, Any]:
+    """Where an answer is kept, and its type. The place changes with the function's file, which may be a rule's."""
     if isinstance(function, partial):
-        return _signature(function.func)
+        return _slot(function.func, key)
     code = function.__code__
     if code not in _signatures:
         name = f"{function.__module__}.{function.__qualname__} {os.stat(code.co_filename).st_mtime_ns}"
         _signatures[code] = name, get_type_hints(function)["return"]
-    return _signatures[code]
+    name, hint = _signatures[code]
+    return digest(ascii((name, key)).encode()), hint
 
 
 @cache

@@ -4,9 +4,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import NamedTuple
 
 from lorelint.analysis.references.probes import Match
+from lorelint.hosts.wildcards import translate
 from lorelint.limits import OverLimitError
 from lorelint.repo.file_index import FileIndex, composed
 from lorelint.repo.globs import expand_braces
@@ -139,6 +141,9 @@ def _fits(path: str, pattern: str) -> bool:
     """Whether the pattern fits the end of the path, or of one of its folders."""
     if "**" in pattern:
         return fnmatchcase(f"/{path}/", f"*/{pattern.replace('**/', '*').removesuffix('/**')}/*")
-    segments, wanted = path.split("/"), pattern.split("/")
-    starts = range(len(segments) - len(wanted) + 1)
-    return any(all(map(fnmatchcase, segments[start:], wanted)) for start in starts)
+    return _segments(pattern).search(f"/{path}/") is not None
+
+
+@lru_cache(maxsize=64)
+def _segments(pattern: str) -> re.Pattern[str]:
+    return re.compile("/" + translate(pattern))
