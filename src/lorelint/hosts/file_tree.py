@@ -104,9 +104,8 @@ class FileTree:
         # The index composes its folders' names, so their spelling on disk has to come from the listings.
         known, pending = self.snapshot.files.folders, [""]
         for folder in pending:
-            prefix = f"{folder}/" if folder else ""
-            for name in self.snapshot.children(folder):
+            for name, entry in self.snapshot.listing(folder).items():
                 folders[name].append(folder)
-                if composed(prefix + name) in known:
-                    pending.append(prefix + name)
+                if entry is Entry.FOLDER and composed(path := f"{folder}/{name}" if folder else name) in known:
+                    pending.append(path)
         return folders

@@ -46,7 +46,7 @@ class Overlay(Snapshot):
         return self._below._submodules()
 
     def _list(self, folder: str) -> Mapping[str, Entry]:
-        return {**self._new_entries.get(folder, {}), **self._below._listing(folder)}
+        return {**self._new_entries.get(folder, {}), **self._below.listing(folder)}
 
     def _read(self, name: str) -> bytes | None:
         return self._texts[name] if name in self._texts else self._below._read(name)

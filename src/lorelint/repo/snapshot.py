@@ -154,9 +154,9 @@ class Snapshot(ABC):
     def entry(self, name: str) -> Entry | None:
         """What stands at a name whose folders are real; a link there is not followed."""
         if is_outside(name):
-            return _disk_entry(name) if self.can_see(name) else None
+            return _entry_of(Path(name)) if self.can_see(name) and os.path.lexists(name) else None
         folder, _, last = name.rpartition("/")
-        return self._listing(folder).get(last) if name else Entry.FOLDER
+        return self.listing(folder).get(last) if name else Entry.FOLDER
 
     def is_file(self, path: str) -> bool:
         return (real := self.real(path)) is not None and self.entry(real) is Entry.FILE
@@ -167,7 +167,7 @@ class Snapshot(ABC):
     def children(self, path: str) -> list[str]:
         """The sorted names in a folder, ignored ones included."""
         real = self.real(path)
-        return sorted(self._listing(real)) if real is not None and self.entry(real) is Entry.FOLDER else []
+        return sorted(self.listing(real)) if real is not None and self.entry(real) is Entry.FOLDER else []
 
     def read(self, path: str) -> bytes | None:
         """A regular file's first `MAX_READ_BYTES`, or None if it is absent or unreadable."""
@@ -194,16 +194,21 @@ class Snapshot(ABC):
     def prefetch(self, names: Iterable[str]) -> None:  # noqa: B027
         """Say which files are about to be read, so that a commit can get them in one go."""
 
-    def _listing(self, folder: str) -> Mapping[str, Entry]:
+    def listing(self, folder: str) -> Mapping[str, Entry]:
+        """What a real folder holds, in no order."""
         if folder not in self._listings:
             self._listings[folder] = self._list_on_disk(folder) if is_outside(folder) else self._list(folder)
         return self._listings[folder]
 
     def _list_on_disk(self, folder: str) -> dict[str, Entry]:
-        entries = _list_disk_folder(self.absolute(folder))
-        if entries is None:
+        try:
+            with os.scandir(self.absolute(folder)) as items:
+                return {item.name: _entry_of(item) for item in items}
+        except PermissionError:
             self.closed_folders.add(folder)
-        return entries or {}
+        except (OSError, ValueError):
+            pass
+        return {}
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -233,20 +238,6 @@ def _entry_of(item: "os.DirEntry[str] | Path") -> Entry:
     if item.is_symlink():
         return Entry.LINK
     return Entry.FILE if item.is_file() else Entry.FOLDER if item.is_dir() else Entry.OTHER
-
-
-def _disk_entry(path: str) -> Entry | None:
-    return _entry_of(Path(path)) if os.path.lexists(path) else None
-
-
-def _list_disk_folder(path: str) -> dict[str, Entry] | None:
-    try:
-        with os.scandir(path) as items:
-            return {item.name: _entry_of(item) for item in items}
-    except PermissionError:
-        return None
-    except (OSError, ValueError):
-        return {}
 
 
 def read_disk_file(path: str) -> bytes | None:

@@ -79,7 +79,7 @@ class WorkTree(Snapshot):
         folders = [""]
         while folders:
             folder = folders.pop()
-            for name, entry in self._listing(folder).items():
+            for name, entry in self.listing(folder).items():
                 path = posixpath.join(folder, name)
                 if entry is not Entry.FOLDER:
                     if not self.ignores.match(path):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from lorelint.repo.commands.call import Call
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests
 from lorelint.structured import table_at
+from lorelint.text.regex import regex
 
 PROGRAMS = ("cargo",)
 
@@ -14,7 +15,7 @@ _FILES = ("Cargo.toml",)
 _TARGET_FOLDERS = {"bin": "src/bin", "example": "examples", "test": "tests", "bench": "benches"}
 _OPTIONS = "-p|--package= --bin= --example= --test= --bench= -r|--release -q|--quiet -v|--verbose --locked --offline"
 # Any other may be a plug-in or an alias, with its own meaning for `-p`.
-_SUBCOMMANDS = re.compile(r"[bcrt]|build|check|run|test|bench|clippy|fmt|fix|rustc|publish|package|nextest|llvm-cov")
+_SUBCOMMANDS = regex(r"[bcrt]|build|check|run|test|bench|clippy|fmt|fix|rustc|publish|package|nextest|llvm-cov")
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from lorelint.repo.commands.call import Call, built_in
 from lorelint.repo.commands.manifests import Definitions, Lookup, Manifests, unknowable
 from lorelint.structured import strings_in, table_at
+from lorelint.text.regex import regex
 
 PROGRAMS = ("mise",)
 
 _OPTIONS = "-j|--jobs= -E|--env= -o|--output= -f|--force -n|--dry-run -q|--quiet -v|--verbose -r|--raw -y|--yes"
-_CONFIGURATION = re.compile(r"(?:^|/)\.?mise(?:\.\w+|/config(?:\.\w+)?|/conf\.d/[^/]+)?\.toml$")
-_TASK_FILE = re.compile(r"(?:^|/)\.?mise[-/]tasks/(.+)")
+_CONFIGURATION = regex(r"(?:^|/)\.?mise(?:\.\w+|/config(?:\.\w+)?|/conf\.d/[^/]+)?\.toml$")
+_TASK_FILE = regex(r"(?:^|/)\.?mise[-/]tasks/(.+)")
 
 
 def look_up(call: Call, manifests: Manifests) -> Iterator[Lookup]:
