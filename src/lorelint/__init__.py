@@ -9,4 +9,5 @@ else:
     def __getattr__(name):
         from importlib import import_module
 
-        return getattr(import_module("lorelint.api"), name)
+        globals()[name] = getattr(import_module("lorelint.api"), name)
+        return globals()[name]

@@ -12,11 +12,11 @@ from lorelint.analysis.references.checker import References
 class DeadEntry(NamedTuple):
     folder: MemoryFolder
     entry: IndexEntry
-    respelled: str | None
+    respelled: str | None = None
     """The memory whose path differs only in letter case."""
-    history: Sequence[Evidence]
+    history: Sequence[Evidence] = ()
     """What became of the file, if it was there when the entry was written."""
-    moved_to: str | None
+    moved_to: str | None = None
 
 
 def dead_entries(model: Model) -> list[DeadEntry]:
@@ -29,9 +29,9 @@ def dead_entries(model: Model) -> list[DeadEntry]:
     dead = []
     for folder, entry in entries:
         if len(same := spellings[folder, entry.path.lower()]) == 1:
-            dead.append(DeadEntry(folder, entry, same[0], (), None))
+            dead.append(DeadEntry(folder, entry, respelled=same[0]))
         elif loss := losses.get(entry.span):
-            dead.append(DeadEntry(folder, entry, None, loss.evidence, loss.moved_to))
+            dead.append(DeadEntry(folder, entry, history=loss.evidence, moved_to=loss.moved_to))
         else:
-            dead.append(DeadEntry(folder, entry, None, (), None))
+            dead.append(DeadEntry(folder, entry))
     return dead

@@ -8,7 +8,7 @@ from lorelint_rules.memory._entries import dead_entries
 REMOVED = "moved or deleted after the entry was written"
 LETTER_CASE = "the name differs in letter case"
 ABSENT = "no such file"
-GRADES = Grades({REMOVED: Severity.ERROR, LETTER_CASE: Severity.ERROR, ABSENT: Severity.ERROR})
+GRADES = Grades(dict.fromkeys((REMOVED, LETTER_CASE, ABSENT), Severity.ERROR))
 
 
 @rule(

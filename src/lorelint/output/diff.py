@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from difflib import unified_diff
 
 from lorelint.output.escape import inert, masked, printable
 from lorelint.repo.snapshot import is_outside
@@ -22,6 +21,8 @@ def why_not_applicable(rewrites: Iterable[Rewrite]) -> Iterator[str]:
 
 def _file_diff(rewrite: Rewrite) -> tuple[str, str | None]:
     """The diff, and what keeps it from applying."""
+    from difflib import unified_diff
+
     # To git, only a line feed ends a line.
     before, after = (re.findall(r".*\n|.+", data.decode(errors="replace")) for data in (rewrite.before, rewrite.after))
     # Less context may leave out a line that cannot be shown as it is. git needs one line of it.

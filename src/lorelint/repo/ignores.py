@@ -5,23 +5,18 @@ import posixpath
 from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from lorelint.repo.file_index import FileIndex
 from lorelint.repo.git import Git
 from lorelint.repo.globs import gitignore_spec
 from lorelint.repo.snapshot import Snapshot, is_outside
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
 
 class IgnoreRules:
     def __init__(self, snapshot: Snapshot, git: Git | None) -> None:
-        self._snapshot = snapshot
         self._git = git
         self._is_link = cache(lambda path: os.path.islink(snapshot.absolute(path)))
-        self._specs: dict[str, GitIgnoreSpec] = {}
+        self._spec = cache(lambda file: gitignore_spec((snapshot.read_text(file) or "").split("\n")))
 
     def among(self, paths: Iterable[str], listed: FileIndex) -> set[str]:
         """Those of the paths that a pattern covers, as a file or as a folder. What is `listed` is not ignored."""
@@ -49,16 +44,11 @@ class IgnoreRules:
         folder = path.rstrip("/")
         while folder:
             folder = posixpath.dirname(folder)
-            verdict = self._spec(folder).check_file(path[len(folder) :].lstrip("/")).include
+            spec = self._spec(posixpath.join(folder, ".gitignore"))
+            verdict = spec.check_file(path[len(folder) :].lstrip("/")).include
             if verdict is not None:
                 return verdict
         return False
-
-    def _spec(self, folder: str) -> "GitIgnoreSpec":
-        if folder not in self._specs:
-            text = self._snapshot.read_text(posixpath.join(folder, ".gitignore")) or ""
-            self._specs[folder] = gitignore_spec(text.split("\n"))
-        return self._specs[folder]
 
 
 def _is_plain(path: str) -> bool:

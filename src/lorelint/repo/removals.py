@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from lorelint.repo.deletions import deletions_since
@@ -36,7 +37,7 @@ class Removals:
     def __init__(self, history: History, since: int) -> None:
         self._history = history
         self._present = present = history.present
-        self._renames: dict[str, Renames] = {}
+        self._renames_in = cache(self._find_renames)
         self._last: dict[str, Removal] = {}
         if history.early_deletions:
             history.early_deletions.result()
@@ -89,12 +90,9 @@ class Removals:
     def _existed(self, revision: str, path: str) -> bool:
         return bool(self._history.git.run("--literal-pathspecs", "ls-tree", revision, "--", path))
 
-    def _renames_in(self, commit: str) -> Renames:
-        if commit not in self._renames:
-            self._renames[commit] = self._committed_renames(commit) if commit else self._pending_renames()
-        return self._renames[commit]
-
-    def _committed_renames(self, commit: str) -> Renames:
+    def _find_renames(self, commit: str) -> Renames:
+        if commit == UNCOMMITTED:
+            return self._pending_renames()
         return self._history.memo.call(self._ask_renames, "diff-tree", "-r", commit, key=commit)
 
     def _pending_renames(self) -> Renames:

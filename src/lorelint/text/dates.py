@@ -53,7 +53,8 @@ def plain_typography(text: str) -> str:
 
 def may_hold_date(text: str) -> bool:
     """A quick test that spares most text the search for every spelling."""
-    return bool(re.search(r"\d", text) and (_hints().search(text) or words("time", "months").search(text)))
+    hints = "|".join(patterns("time", "date-hints"))
+    return bool(re.search(r"\d", text) and (re.search(hints, text) or words("time", "months").search(text)))
 
 
 def typed_dates(text: str) -> list[TypedDate]:
@@ -71,11 +72,6 @@ def typed_dates(text: str) -> list[TypedDate]:
         elif typed.end - typed.start > dates[-1].end - dates[-1].start:
             dates[-1] = typed
     return dates
-
-
-@cache
-def _hints() -> re.Pattern[str]:
-    return re.compile("|".join(patterns("time", "date-hints")))
 
 
 @cache

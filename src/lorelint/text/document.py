@@ -4,11 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import cached_property, partial
-from hashlib import sha256
 from typing import Concatenate, ParamSpec, TypeVar
 
 from lorelint.limits import MAX_DOCUMENT_BYTES, MAX_LINES, MAX_NESTING
-from lorelint.memo import Memo
+from lorelint.memo import Memo, digest
 from lorelint.text.blocks import Block, BlockReader
 from lorelint.text.frontmatter import Frontmatter, Parsed, parse_frontmatter
 from lorelint.text.kinds import Kind
@@ -17,6 +16,7 @@ from lorelint.text.source import Source
 
 T = TypeVar("T")
 P = ParamSpec("P")
+_FRONTMATTER = re.compile(r"---[ \t]*+\n(.*?)---", re.DOTALL)
 KindOf = Callable[["Document"], Kind | None]
 
 
@@ -50,7 +50,7 @@ class Document(Source):
 
     @cached_property
     def _digest(self) -> str:
-        return sha256(self.data).hexdigest()[:24]
+        return digest(self.data)
 
     @cached_property
     def too_large(self) -> bool:
@@ -58,7 +58,8 @@ class Document(Source):
 
     @cached_property
     def frontmatter(self) -> Frontmatter | None:
-        return Frontmatter.find(self, self._parse_frontmatter)
+        block = _FRONTMATTER.match(self.text)
+        return block and Frontmatter(self, *block.span(1), self._parse_frontmatter)
 
     @property
     def blocks(self) -> list[Block]:

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from lorelint.limits import MAX_FRONTMATTER_BYTES, OverLimitError
 from lorelint.text.source import Source, Span
 
-_OPENING = re.compile(r"---[ \t]*\n")
 _TOP_LEVEL_PAIR = re.compile(r"^([A-Za-z_-]+):[ \t]+(\S(?:.*\S)?)", re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r"[{}\[\]*&#!|>%@`]|: |^,")
 _LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
@@ -39,13 +38,6 @@ class Frontmatter:
         self.start = start
         self.text = source.text[start:end]
         self.body_start = end + len("---")
-
-    @classmethod
-    def find(cls, source: Source, parse: Callable[[str], Parsed]) -> "Frontmatter | None":
-        opening = _OPENING.match(source.text)
-        if opening is None or (end := source.text.find("---", opening.end())) < 0:
-            return None
-        return cls(source, opening.end(), end, parse)
 
     @property
     def fields(self) -> dict[str, Any] | None:

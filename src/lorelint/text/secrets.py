@@ -96,11 +96,6 @@ def _table() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-@cache
-def _formats() -> list[tuple[str, dict[str, Any]]]:
-    return [(marker, token) for token in _table()["tokens"] for marker in token["markers"]]
-
-
 def _candidates(text: str) -> Iterator[Secret]:
     yield from _tokens(text)
     yield from _private_keys(text)
@@ -110,9 +105,8 @@ def _candidates(text: str) -> Iterator[Secret]:
 
 
 def _tokens(text: str) -> Iterator[Secret]:
-    for marker, token in _formats():
-        if marker not in text:
-            continue
+    present = [(marker, token) for token in _table()["tokens"] for marker in token["markers"] if marker in text]
+    for marker, token in present:
         literal = re.escape(marker)
         # Where the marker comes first, the search can skip ahead to it.
         start = rf"(?<![\w-]){token['before']}{literal}" if "before" in token else rf"{literal}(?<![\w-]{literal})"

@@ -24,11 +24,8 @@ def find_memory_folders(store: DocumentStore, named: Iterable[str]) -> list[Memo
         if (real := snapshot.real(path)) is not None and snapshot.is_folder(real):
             folders.setdefault(real, MemoryFolder(store, real, dedicated=True))
     for path in map(posixpath.dirname, snapshot.files.named(INDEX_NAME)):
-        if (
-            path not in folders
-            and snapshot.samples.is_live(path)
-            and _has_index(MemoryFolder(store, path, dedicated=False))
-        ):
+        is_candidate = path not in folders and snapshot.samples.is_live(path)
+        if is_candidate and _has_index(MemoryFolder(store, path, dedicated=False)):
             folders[path] = MemoryFolder(store, path, dedicated="memor" in posixpath.basename(path).lower())
     return [folders[path] for path in sorted(folders)]
 

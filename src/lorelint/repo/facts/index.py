@@ -46,6 +46,6 @@ class Facts:
         return self._memo.call(declared, subject, files, key=(subject, [file.identity for file in files]))
 
     def _style(self, subject: str, path: str) -> list[Fact]:
-        files = map(self.file, filter(self._snapshot.is_file, configuration_of(path)))
+        files = map(self.file, filter(self._snapshot.entry, configuration_of(path)))
         key = (subject, path, [file.identity for file in files])
         return self._memo.call(style_of, subject, path, self.file, key=key)
