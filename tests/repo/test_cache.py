@@ -126,6 +126,17 @@ def test_a_file_that_git_does_not_watch_is_read_again(project, mark):
     assert project.findings("missing-symbol") == []
 
 
+def test_declared_facts_follow_their_files(scratch):
+    claims = "- Requires Node.js 18+.\n- Use 4 spaces for indentation.\n"
+    manifest = '{"engines": {"node": ">=22"}}'
+    scratch.commit({"CLAUDE.md": claims, "src/a.js": "x", "package.json": manifest, ".prettierrc": '{"tabWidth": 2}'})
+    assert len(scratch.findings("contradicts-repo")) == 2
+    scratch.write({"package.json": manifest.replace("22", "18")})
+    assert len(scratch.findings("contradicts-repo")) == 1
+    scratch.write({"src/.prettierrc": '{"tabWidth": 4}'})
+    assert scratch.findings("contradicts-repo") == []
+
+
 def test_no_secret_reaches_the_file(scratch):
     rng = random.Random(1)
     flag, header, name, subject = ("".join(rng.choices(string.ascii_letters + string.digits * 2, k=36)) for _ in "1234")
