@@ -258,3 +258,9 @@ def test_an_example_that_was_a_real_file_stays_a_warning_when_its_line_is_edited
     project.commit({"web/lib/cart.ts": None}, days_ago=10)
     project.commit({"CLAUDE.md": "For example, see `web/lib/cart.ts` for the style.\n"})
     assert brief(project.findings(RULE)) == [(1, "warning")]
+
+
+def test_a_partial_path_that_many_folders_had_is_a_convention(project):
+    names = [f"skills/{name}/agents/settings.yaml" for name in "abc"]
+    project.commit({name: f"{name}\n" for name in names}, days_ago=25)
+    assert brief(after_deleting(project, "Settings go in `agents/settings.yaml`.\n", *names)) == [(1, "note")]

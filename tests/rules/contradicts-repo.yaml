@@ -427,3 +427,9 @@
   - rule: contradicts-repo
     path: repo/AGENTS.md
     line: 4
+- id: tool-whose-lock-file-is-ignored
+  files:
+    repo/poetry.lock: ""
+    repo/.gitignore: uv.lock
+    repo/CLAUDE.md: "```sh\nuv run serve\n```\n"
+  expect: [{rule: contradicts-repo, severity: note}]

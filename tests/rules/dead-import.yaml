@@ -222,3 +222,7 @@
   - repo/docs/style.md
   expect:
   - {rule: dead-import, severity: warning}
+- id: web-address
+  files:
+    repo/CLAUDE.md: "@https://example.com/style.md\n"
+  expect: [{rule: dead-import, severity: note}]

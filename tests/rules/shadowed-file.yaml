@@ -145,3 +145,8 @@
       Documentation is kept in French and in German.
       A change made for speed comes with a measurement.
   quiet: [shadowed-file]
+- id: in-another-hosts-folder
+  files:
+    repo/CLAUDE.md: "Keep functions short.\n"
+    repo/.agents/AGENTS.md: "Every change needs a test.\n"
+  expect: [{rule: shadowed-file, severity: note}]

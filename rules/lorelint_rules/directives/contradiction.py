@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,7 +13,11 @@ OPPOSITES = "ordered and forbidden"
 ON_DEMAND = "one side loads only on demand"
 NOT_SAID = "one side is only shown, or said in passing"
 HEADINGS = "their headings may give them different scopes"
-GRADES = Grades(dict.fromkeys((VERSIONS, VALUES, OPPOSITES), Severity.WARNING), note_if=(ON_DEMAND, NOT_SAID, HEADINGS))
+OPTION = "one side tells what a command-line option does"
+GRADES = Grades(
+    dict.fromkeys((VERSIONS, VALUES, OPPOSITES), Severity.WARNING), note_if=(ON_DEMAND, NOT_SAID, HEADINGS, OPTION)
+)
+_OPTION_ENTRY = re.compile(r"\W*`--?\w[^`]*`[^:—–]{0,40}?(?:[:—–|]| - )")
 
 
 @rule("contradiction", Severity.WARNING, GRADES, section="contradictions")
@@ -41,6 +46,7 @@ def contradiction(project: Project) -> Iterator[Finding]:
         doubts = {
             ON_DEMAND: directive.reach.on_demand or other.reach.on_demand,
             NOT_SAID: min(said.force, other.statement.force) < Force.PLAIN,
+            OPTION: any(_OPTION_ENTRY.match(side.document.lines[side.span.line - 1]) for side in (directive, other)),
             HEADINGS: titles - other_titles and other_titles - titles and not directive.scope,
         }
         yield Finding(

@@ -1,3 +1,4 @@
+import posixpath
 from collections.abc import Iterator
 from functools import cache
 
@@ -7,6 +8,7 @@ from lorelint.analysis.directives.reader import Directive, Directives
 from lorelint.analysis.directives.statement import Force, Statement
 from lorelint.repo.facts.fact import Fact
 from lorelint.repo.facts.index import Facts
+from lorelint.repo.facts.manifests import lock_files
 from lorelint.repo.facts.ranges import Range, accepted, is_before
 from lorelint.repo.samples import kind_by_name
 from lorelint.repo.snapshot import is_outside
@@ -18,8 +20,9 @@ SETTING = "another tool or value is declared"
 COMMAND = "a command uses another tool"
 BAN = "forbids the declared tool"
 IN_PASSING = "said in passing"
+TOLERATED = "git ignores that tool's lock file, so some use it here"
 _LIKELY = dict.fromkeys((VERSION, STYLE, SETTING, COMMAND), Severity.WARNING)
-GRADES = Grades(_LIKELY | {BAN: Severity.NOTE}, note_if=[IN_PASSING])
+GRADES = Grades(_LIKELY | {BAN: Severity.NOTE}, note_if=[IN_PASSING, TOLERATED])
 
 # The manifests do not speak for the first scopes. For the second, any subproject may.
 _ELSEWHERE = frozenset({"legacy", "consumer", "container", "ci", "production", "staging"})
@@ -50,13 +53,20 @@ def contradicts_repo(project: Project) -> Iterator[Finding]:
         for directive, basis, fact in {d.span: (d, basis, fact) for d, basis, fact in verdicts if fact}.values():
             declared = f"{fact.path} ({subject}: {fact.value})"
             place = source(fact.path).line_span(fact.line)
+            locks = [
+                posixpath.join(posixpath.dirname(fact.path), name) for name in lock_files(directive.statement.value)
+            ]
+            doubts = {
+                IN_PASSING: directive.statement.force is Force.IN_PASSING,
+                TOLERATED: basis == COMMAND and project.ignored(locks),
+            }
             yield Finding(
                 directive.span,
                 f"“{directive.text}” disagrees with {declared}; update whichever is out of date",
                 evidence=[Evidence(f"the repository declares `{fact.value}`", span=place)],
                 subject=subject,
                 basis=basis,
-                doubts=[IN_PASSING] if directive.statement.force is Force.IN_PASSING else [],
+                doubts=[doubt for doubt, applies in doubts.items() if applies],
                 cause=declared,
             )
 

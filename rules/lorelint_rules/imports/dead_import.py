@@ -12,10 +12,17 @@ MISSING = "the file is not there"
 DELETED = "the name of a deleted file, or else of a package"
 MISSPELT = "the file is there, but the host does not read this as its import"
 UNCOMMITTED = "the file is not committed"
+WEB_ADDRESS = "a web address, which the agent can still fetch"
 POINTER = "the `@` may be a mere pointer"
 ARRIVES = "the file arrives by another route"
 GRADES = Grades(
-    {MISSING: Severity.ERROR, DELETED: Severity.WARNING, MISSPELT: Severity.ERROR, UNCOMMITTED: Severity.WARNING},
+    {
+        MISSING: Severity.ERROR,
+        DELETED: Severity.WARNING,
+        MISSPELT: Severity.ERROR,
+        UNCOMMITTED: Severity.WARNING,
+        WEB_ADDRESS: Severity.NOTE,
+    },
     lower_if=(POINTER, ARRIVES),
     note_if=(SHADOWED,),
 )
@@ -66,7 +73,10 @@ def dead_import(project: Project) -> Iterator[Finding]:
     for item in imports:
         if (document := project.document(item.span.path)) is None:
             continue
-        if item in missing:
+        if item in missing and "://" in item.written:
+            message = f"`{item.written}` loads nothing: no host imports a web address. Copy the text, or drop the `@`"
+            yield Finding(item.span, message, basis=WEB_ADDRESS)
+        elif item in missing:
             if item.target not in ignored and not snapshot.in_submodule(posixpath.dirname(item.target)):
                 yield from _missing(project, document, item)
         elif item.problem in _CAUSES and (item.span.path, item.target) not in working:

@@ -7,7 +7,7 @@ from lorelint import BlockKind, Document, Evidence, Finding, Grades, Kind, Proje
 from lorelint.hosts.claude_code.body import Body
 from lorelint.hosts.host import Found, Host
 from lorelint.hosts.imports import spell_import
-from lorelint.hosts.loading import INSTRUCTION_NAMES
+from lorelint.hosts.loading import HOST_FOLDERS, INSTRUCTION_NAMES
 from lorelint.text.document import remembered
 
 PERSONAL = "a personal file takes its place"
@@ -86,7 +86,10 @@ def _judge(
     if _is_link_as_text(project, rival, document):
         return BROKEN_LINK, f"it holds only this file's path, as git leaves a link where it can make none; {remedy}", []
     doubts = [POINTED_TO] * any(_points_to(other, found.path) for other in instead)
-    return basis, remedy, doubts + [PAIR] * (basis is BESIDE and _is_pair(project, document, rival))
+    is_for_another_host = posixpath.basename(folder) in set(HOST_FOLDERS) - set(host.folder_names)
+    if is_for_another_host or (basis is BESIDE and _is_pair(project, document, rival)):
+        doubts.append(PAIR)
+    return basis, remedy, doubts
 
 
 def _is_link_as_text(project: Project, link: Document, target: Document) -> bool:

@@ -32,10 +32,11 @@ _GRADES = Grades(
         Doubt.CHANGE_NEARBY,
         Doubt.RUN_TIME,
         Doubt.STILL_FOUND,
-        Doubt.REUSABLE_FILE,  # for a path that existed when its line was written, only if it is a bare name
-        Doubt.PLACEHOLDER,  # for such a path, only in a diagram
         Doubt.BANNED,
-        # These never arise for such a path.
+        # A path that existed when its line was written has these only if it is partial, or in a diagram.
+        Doubt.REUSABLE_FILE,
+        Doubt.PLACEHOLDER,
+        # It never has these.
         Doubt.TO_BE_MADE,
         Doubt.PLANNED,
         Doubt.FOREIGN_FILE,
@@ -60,7 +61,8 @@ def missing_path(project: Project) -> Iterator[Finding | Unchecked]:
     The agent trusts the path, searches for it, and may create it anew. It is an error when git
     shows that the path existed when the line was written and nothing around it casts doubt; at
     most a warning when it differs only in case, is untracked, was deleted shortly before or never
-    existed. Ignored files, placeholders and things said to be gone stay quiet.
+    existed. Ignored files, things said to be gone, and placeholders that never existed stay quiet.
+    Paths in memory are left to `stale-memory`.
 
     Example:
         | `src/quota.ts` | Counts requests per tenant |

@@ -107,7 +107,8 @@ def _went_stale(
     doubts = _doubts(path, match, deleted)
     if loss.moved_to and path.place is not Place.SAMPLE:
         doubts -= {Doubt.RUN_TIME}
-    if not loss.moved_to and _comes_and_goes(match.path, removals):
+    folder = posixpath.dirname(match.path) if path.query.is_pattern else match.path
+    if not loss.moved_to and _comes_and_goes(folder, removals):
         doubts |= {Doubt.TRANSIENT}
     if loss.moved_to and _names_both(claim, loss.moved_to):
         doubts |= {Doubt.CHANGE_NEARBY}
@@ -141,10 +142,10 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
     is_data = not any(map(is_authored, contents or [match.path]))
     is_made = path.place is Place.SAMPLE or Doubt.TO_BE_MADE in path.claim.doubts
     found = {
-        Doubt.COMMON_NAME: path.query.is_bare and match.namesakes > 2,
+        Doubt.COMMON_NAME: match.namesakes > 2,
         Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
         # That this project had a `docs/` does not show that a skill from elsewhere meant it.
-        Doubt.REUSABLE_FILE: path.query.is_bare and path.claim.document.kind in REUSABLE,
+        Doubt.REUSABLE_FILE: (path.query.is_bare or not match.exact) and path.claim.document.kind in REUSABLE,
         # What made a folder of data once may make it again.
         Doubt.RUN_TIME: is_data and (is_made or (contents and path.place is not Place.TREE)),
     }
@@ -152,9 +153,9 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
 
 
 def _comes_and_goes(folder: str, removals: Removals) -> bool:
-    """A folder of plans or drafts loses its files one by one as they are done with, and may only be empty for now."""
+    """A folder of plans or drafts loses its files a few at a time, and may only be empty for now."""
     contents = removals.files.under(folder)
-    return not any(map(is_source, contents)) and len(set(map(removals.last, contents))) > max(2, len(contents) // 3)
+    return not any(map(is_source, contents)) and len(set(map(removals.last, contents))) > max(2, len(contents) // 10)
 
 
 def _output(deleted: dict[UnresolvedPath, Match], files: FileIndex, snapshot: Snapshot) -> Iterator[UnresolvedPath]:

@@ -27,10 +27,21 @@ def readers() -> dict[str, list[_Reader]]:
     found |= {name: [_requirements_text] for name in ("requirements.txt", "setup.cfg", "setup.py")}
     for ending in ("", ".js", ".cjs", ".mjs", ".ts", ".json", ".yaml", ".yml"):
         found[f"commitlint.config{ending}"] = found[f".commitlintrc{ending}"] = [_commitlint]
-    for entry in tomllib.loads(Path(__file__).with_name("manifests.toml").read_text("utf-8"))["declarations"]:
+    for entry in _declarations():
         for name in entry["files"]:
             found[name].append(partial(_listed, entry))
     return dict(found)
+
+
+@cache
+def _declarations() -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_name("manifests.toml").read_text("utf-8"))["declarations"])
+
+
+def lock_files(tool: str) -> list[str]:
+    """The names of the files that show a tool's use by being there."""
+    entries = (entry for entry in _declarations() if entry.get("value") == tool and "pattern" not in entry)
+    return [name for entry in entries for name in entry["files"]]
 
 
 def declared(subject: str, files: list[Declaration]) -> list[Fact]:
