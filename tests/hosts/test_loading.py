@@ -120,9 +120,7 @@ def test_codex_spends_one_budget_from_the_root_down(report):
     line = "x" * 1023 + "\n"
     assert report("oversize-instructions", {"AGENTS.md": line * 32}) == []
     assert report("oversize-instructions", {"AGENTS.md": line * 33}) == ["AGENTS.md:33 error"]
-    assert report("oversize-instructions", {"AGENTS.md": line * 30, "a/AGENTS.md": line * 3}) == [
-        "a/AGENTS.md:3 warning"
-    ]
+    assert report("oversize-instructions", {"AGENTS.md": line * 30, "a/AGENTS.md": line * 3}) == ["a/AGENTS.md:3 note"]
     assert report("oversize-instructions", {".codex/config.toml": "project_doc_max_bytes = 65536\n"}) == []
 
 

@@ -264,3 +264,7 @@ def test_a_partial_path_that_many_folders_had_is_a_convention(project):
     names = [f"skills/{name}/agents/settings.yaml" for name in "abc"]
     project.commit({name: f"{name}\n" for name in names}, days_ago=25)
     assert brief(after_deleting(project, "Settings go in `agents/settings.yaml`.\n", *names)) == [(1, "note")]
+
+
+def test_a_title_is_no_pointer(project):
+    assert brief(after_deleting(project, "# `docs/guide.md`\n\nBe brief.\n", "docs/guide.md")) == [(1, "note")]

@@ -39,3 +39,16 @@ def test_a_skill_that_is_locked_to_another_repository_is_passed_over(scratch, so
     scratch.commit({SKILL: f"{HEAD}See [more](notes.md).\n", "skills-lock.json": lock})
     assert levels(scratch, "broken-link") == expected
     assert (SKILL in scratch.run().err) == (not expected)
+
+
+@pytest.mark.parametrize(("mention", "expected"), [("main.py", "note"), ("src/*.py", "note"), ("src/main.py", "error")])
+def test_a_generic_name_in_a_skill_may_be_any_projects(scratch, mention, expected):
+    scratch.commit(CODE | {SKILL: f"{HEAD}Spans start in `{mention}`.\n", "src/notes.txt": ""}, days_ago=20)
+    scratch.commit(dict.fromkeys(CODE))
+    assert levels(scratch, "missing-path") == [expected]
+
+
+def test_a_name_that_only_a_tools_script_had_is_not_the_projects(scratch):
+    scratch.commit({".specify/log.py": "def log_error(): ...\n", "CLAUDE.md": "Call `log_error()`.\n"}, days_ago=20)
+    scratch.commit({".specify/log.py": None})
+    assert levels(scratch, "missing-symbol") == ["note"]

@@ -142,3 +142,8 @@
   - repo/.claude/hooks/guard.sh
   quiet:
   - missing-hook-script
+- id: script-in-another-letter-case
+  files:
+    repo/Scripts/lint.sh: "true\n"
+    repo/.claude/settings.json: '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "bash scripts/lint.sh"}]}]}}'
+  expect: [{rule: missing-hook-script, severity: warning}]

@@ -897,4 +897,4 @@
   repeat:
     repo/api/AGENTS.md: 820
   expect:
-  - {rule: oversize-instructions, severity: warning}
+  - {rule: oversize-instructions, severity: note}

@@ -13,10 +13,13 @@ OPPOSITES = "ordered and forbidden"
 ON_DEMAND = "one side loads only on demand"
 NOT_SAID = "one side is only shown, or said in passing"
 HEADINGS = "their headings may give them different scopes"
+LOOSE = "free phrases in long sentences, which may differ in words that were not understood"
 OPTION = "one side tells what a command-line option does"
 GRADES = Grades(
-    dict.fromkeys((VERSIONS, VALUES, OPPOSITES), Severity.WARNING), note_if=(ON_DEMAND, NOT_SAID, HEADINGS, OPTION)
+    dict.fromkeys((VERSIONS, VALUES, OPPOSITES), Severity.WARNING),
+    note_if=(ON_DEMAND, NOT_SAID, HEADINGS, OPTION, LOOSE),
 )
+_PLAIN_LENGTH = 60
 _OPTION_ENTRY = re.compile(r"\W*`--?\w[^`]*`[^:—–]{0,40}?(?:[:—–|]| - )")
 
 
@@ -47,6 +50,7 @@ def contradiction(project: Project) -> Iterator[Finding]:
             ON_DEMAND: directive.reach.on_demand or other.reach.on_demand,
             NOT_SAID: min(said.force, other.statement.force) < Force.PLAIN,
             OPTION: any(_OPTION_ENTRY.match(side.document.lines[side.span.line - 1]) for side in (directive, other)),
+            LOOSE: said.subject.startswith("“") and max(len(directive.text), len(other.text)) > _PLAIN_LENGTH,
             HEADINGS: titles - other_titles and other_titles - titles and not directive.scope,
         }
         yield Finding(

@@ -43,6 +43,7 @@ _GRADES = Grades(
     ),
     note_if=(
         Doubt.OPTIONAL,
+        Doubt.TITLE,
         Doubt.DATED,
         Doubt.FINISHED,
         Doubt.COMMON_NAME,

@@ -14,6 +14,7 @@ _GRADES = Grades(
     },
     note_if=(
         Doubt.LIBRARY_NAME,
+        Doubt.AMONG_SAMPLES,
         Doubt.STILL_FOUND,
         Doubt.EXAMPLE,
         Doubt.OTHER_PROJECT,

@@ -10,8 +10,8 @@ from lorelint.repo.snapshot import is_outside
 from lorelint.structured import strings_in, table_at
 from lorelint_rules.schema._scripts import HOME, ROOT, scripts_run_by
 
-ABSENT, UNTRACKED = "does not exist", "not in git"
-GRADES = Grades({ABSENT: Severity.ERROR, UNTRACKED: Severity.WARNING})
+ABSENT, UNTRACKED, WRONG_CASE = "does not exist", "not in git", "differs in letter case"
+GRADES = Grades({ABSENT: Severity.ERROR, UNTRACKED: Severity.WARNING, WRONG_CASE: Severity.WARNING})
 
 
 @rule("missing-hook-script", Severity.ERROR, GRADES, section="references")
@@ -38,7 +38,11 @@ def missing_hook_script(project: Project) -> Iterator[Finding]:
     for span, owner, written, path in scripts:
         if path in ignored or snapshot.in_submodule(posixpath.dirname(path)) or "node_modules/" in path:
             continue
-        if not tree.exists(path) and not tree.exists(written.lstrip("/")):
+        namesakes = snapshot.files.in_any_case(posixpath.basename(path))
+        if not tree.exists(path) and (right := [name for name in namesakes if name.lower() == path.lower()]):
+            message = f"`{written}` differs in letter case from `{right[0]}`, so {owner} fails on Linux"
+            yield Finding(span, message, basis=WRONG_CASE, cause=path)
+        elif not tree.exists(path) and not tree.exists(written.lstrip("/")):
             loss = None if is_outside(path) else project.model.get(References).loss(span, path)
             remedy = f"it is now `{loss.moved_to}`" if loss and loss.moved_to else "restore it, or remove the entry"
             message = f"`{written}` does not exist, so {owner} fails: {remedy}"

@@ -7,7 +7,7 @@ CUT_IN_SUBFOLDER = "the host cuts it when started in its folder"
 LONG = "it is longer than advised"
 CUT_ABOVE = "the budget runs out in a file above it"
 GRADES = Grades(
-    {CUT: Severity.ERROR, CUT_IN_SUBFOLDER: Severity.WARNING, LONG: Severity.NOTE}, note_if=(CUT_ABOVE,), advice=(LONG,)
+    {CUT: Severity.ERROR, CUT_IN_SUBFOLDER: Severity.NOTE, LONG: Severity.NOTE}, note_if=(CUT_ABOVE,), advice=(LONG,)
 )
 
 
@@ -16,8 +16,7 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
     """An instruction file is so large that a host cuts or skips it, or longer than advised.
 
     Codex has 32 KiB for all the AGENTS.md files from the root down to where it starts, and stops
-    in mid-line when they are spent; a cut that needs a start in a subfolder is a warning, and a
-    note if a file above is cut already. Claude Code skips a file over 4 MiB. Below those limits
+    in mid-line when they are spent; a cut that needs a start in a subfolder is a note. Claude Code skips a file over 4 MiB. Below those limits
     length is a note, which the rule's `severity` can raise: long files cost context at every start,
     and are followed less well.
 

@@ -141,11 +141,13 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
     contents = deleted.under(match.path)
     is_data = not any(map(is_authored, contents or [match.path]))
     is_made = path.place is Place.SAMPLE or Doubt.TO_BE_MADE in path.claim.doubts
+    is_reusable = path.claim.document.kind in REUSABLE
+    is_generic = path.query.is_bare or path.query.is_pattern or (path.place is Place.TREE and not path.in_true_diagram)
     found = {
-        Doubt.COMMON_NAME: match.namesakes > 2,
-        Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
         # That this project had a `docs/` does not show that a skill from elsewhere meant it.
-        Doubt.REUSABLE_FILE: (path.query.is_bare or not match.exact) and path.claim.document.kind in REUSABLE,
+        Doubt.COMMON_NAME: match.namesakes > 2 or (is_reusable and is_generic),
+        Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
+        Doubt.REUSABLE_FILE: is_reusable and not match.exact,
         # What made a folder of data once may make it again.
         Doubt.RUN_TIME: is_data and (is_made or (contents and path.place is not Place.TREE)),
     }

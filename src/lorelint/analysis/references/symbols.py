@@ -54,6 +54,8 @@ def dead_symbols(claims: Sequence[Claim], model: Model, staleness: Staleness | N
         path, is_defined, _ = proof.match
         doubts = {
             Doubt.LIBRARY_NAME: not is_defined,
+            # A script in a tool's folder, such as `.specify`, is no part of the project's own code.
+            Doubt.AMONG_SAMPLES: all(home.startswith(".") and "/" in home for home in homes[claim]),
             Doubt.STILL_FOUND: _is_respelled(claim.mention.target, snapshot.read_text(path) or ""),
         }
         written = proof.evidence(f"{path} {'defined' if is_defined else 'used'} it")

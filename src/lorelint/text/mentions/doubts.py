@@ -38,6 +38,7 @@ class Doubt(StrEnum):
     SAID_GONE = "said to be gone"
     BANNED = "named in a ban"
     OPTIONAL = "said to be optional"
+    TITLE = "in the file's title"
     EXAMPLE = "given as an example"
     PLACEHOLDER = "looks like a placeholder"
     TO_BE_MADE = "said to be created"
@@ -87,6 +88,7 @@ def doubts_in_wording(document: Document, mention: Mention) -> list[Doubt]:
         or (mention.place is Place.TREE and is_open_ended(block.text, mention.start - block.start)),
         Doubt.OTHER_PROJECT: _says("elsewhere", f"{line} {scope}"),
         Doubt.CHANGE_NEARBY: _says("gone", f"{line} {frame}") or _says("change", line) or _ARROW_TO_CODE.match(after),
+        Doubt.TITLE: block.kind is BlockKind.HEADING and block is document.blocks[0],
         Doubt.DATED: _DATE.search(f"{line} {frame}") or _says("past", frame),
         Doubt.FINISHED: _says("finished", line) or _says("finished_list", frame),
         Doubt.IN_LOG: _DATE.search(title) or _says("finished_list", title),
