@@ -41,12 +41,13 @@ def share(verdicts: Counter[str]) -> str:
     return f"{verdicts.total()} | {verdicts['real']} | {verdicts['pointless']} | {verdicts['false']}"
 
 
-def count(file: Path) -> Iterator[str]:
+def count(files: list[Path]) -> Iterator[str]:
     verdicts: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
-    for row in map(json.loads, file.read_text(encoding="utf-8").splitlines()):
+    lines = (line for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    for row in map(json.loads, lines):
         for key in ((row["severity"], "all", ""), (row["severity"], f"`{row['rule']}`", row["basis"])):
             verdicts[key][row["verdict"]] += 1
-    yield f"\n{file.stem}\n\n| Severity | Rule | Kind of evidence | Read | Real | Pointless | False |"
+    yield "| Severity | Rule | Kind of evidence | Read | Real | Pointless | False |"
     yield "|---|---|---|--:|--:|--:|--:|"
     for key in sorted(verdicts, key=lambda key: (key[0], -verdicts[key].total(), key)):
         yield f"| {' | '.join(key)} | {share(verdicts[key])} |"
@@ -59,7 +60,7 @@ def main() -> None:
                 for row in draw(Path(clone).resolve()):
                     print(json.dumps(row, ensure_ascii=False), flush=True)
         case ["count", *files]:
-            print(*(line for file in files for line in count(Path(file))), sep="\n")
+            print(*count(list(map(Path, files))), sep="\n")
         case _:
             raise SystemExit(__doc__)
 

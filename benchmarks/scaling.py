@@ -1,9 +1,6 @@
-"""Shows how time and memory grow with a generated project, when one job becomes ten times as large. Linux only.
+"""Shows how time and memory grow when one job in a generated project becomes ten times as large. Linux only."""
 
-python benchmarks/scaling.py [WORD...]    # only the jobs whose name has one of the words
-"""
-
-import sys
+import argparse
 import tempfile
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -108,7 +105,10 @@ def timed(command: list[str], home: Path, job: str, count: int) -> Sample:
 
 
 def main() -> None:
-    wanted = [job for job in (*JOBS, PAST_THE_LIMIT) if any(word in job for word in sys.argv[1:] or [""])]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", default=[""], help="run only the jobs whose name has one of these")
+    words = parser.parse_args().words
+    wanted = [job for job in (*JOBS, PAST_THE_LIMIT) if any(word in job for word in words)]
     with tempfile.TemporaryDirectory() as folder:
         run = partial(timed, [*install_lorelint(Path(folder)), "--no-cache"], Path(folder))
         print("| Job | Time | Ten times the job | Ratio | Its peak memory |\n|---|--:|--:|--:|--:|")

@@ -5,10 +5,7 @@ from lorelint import Finding, Grades, Kind, Project, Severity, rule
 CUT = "the host cuts or skips it"
 CUT_IN_SUBFOLDER = "the host cuts it when started in its folder"
 LONG = "it is longer than advised"
-CUT_ABOVE = "the budget runs out in a file above it"
-GRADES = Grades(
-    {CUT: Severity.ERROR, CUT_IN_SUBFOLDER: Severity.NOTE, LONG: Severity.NOTE}, note_if=(CUT_ABOVE,), advice=(LONG,)
-)
+GRADES = Grades({CUT: Severity.ERROR, CUT_IN_SUBFOLDER: Severity.NOTE, LONG: Severity.NOTE}, advice=(LONG,))
 
 
 @rule("oversize-instructions", Severity.ERROR, GRADES, section="loading")
@@ -16,9 +13,9 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
     """An instruction file is so large that a host cuts or skips it, or longer than advised.
 
     Codex has 32 KiB for all the AGENTS.md files from the root down to where it starts, and stops
-    in mid-line when they are spent; a cut that needs a start in a subfolder is a note. Claude Code skips a file over 4 MiB. Below those limits
-    length is a note, which the rule's `severity` can raise: long files cost context at every start,
-    and are followed less well.
+    in mid-line when they are spent; a cut that needs a start in a subfolder is a note.
+    Claude Code skips a file over 4 MiB. Below those limits length is a note, which the rule's
+    `severity` can raise: long files cost context at every start, and are followed less well.
 
     Example:
         AGENTS.md:   Keep each module small, and give it one purpose.
@@ -31,7 +28,6 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
     Source: observed in Codex CLI 0.177.3 and Claude Code 2.1.358; https://code.claude.com/docs/en/skills
     """
     cuts = {cut.document: (host, cut) for host in reversed(project.hosts.models) for cut in host.cuts()}
-    starts = {cut.start for _, cut in cuts.values() if cut.setting}
     for document, (host, cut) in cuts.items():
         if cut.setting:
             where = f"started in `{cut.start}/`, " if cut.start else ""
@@ -41,9 +37,8 @@ def oversize_instructions(project: Project, *, max_lines: int = 200, max_skill_l
             )
         else:
             message = f"{host.title} skips this file, because it is over {cut.limit:,} bytes: split it"
-        is_cut_above = not starts.isdisjoint(host.tree.down_to(cut.start, "")[:-1])
-        basis, doubts = CUT_IN_SUBFOLDER if cut.start else CUT, [CUT_ABOVE] * is_cut_above
-        yield Finding(document.line_span(cut.line), message, subject=host.title, basis=basis, doubts=doubts)
+        basis = CUT_IN_SUBFOLDER if cut.start else CUT
+        yield Finding(document.line_span(cut.line), message, subject=host.title, basis=basis)
     limits = dict.fromkeys((Kind.INSTRUCTIONS, Kind.RULE, Kind.IMPORT), max_lines) | {Kind.SKILL: max_skill_lines}
     for document in project.documents:
         limit, lines = limits.get(project.model.kinds[document]), document.text.rstrip().count("\n") + 1
