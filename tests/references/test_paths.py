@@ -253,11 +253,9 @@ def test_a_folder_whose_documents_went_one_by_one_may_only_be_empty(project, com
     assert brief(project.findings(RULE)) == [(1, severity)]
 
 
-def test_an_example_that_was_a_real_file_stays_a_warning_when_its_line_is_edited(project):
-    project.commit({"CLAUDE.md": "For example, see `web/lib/cart.ts` for the pattern.\n"}, days_ago=20)
-    project.commit({"web/lib/cart.ts": None}, days_ago=10)
-    project.commit({"CLAUDE.md": "For example, see `web/lib/cart.ts` for the style.\n"})
-    assert brief(project.findings(RULE)) == [(1, "warning")]
+@pytest.mark.parametrize(("after", "severity"), [("src/app.py", "warning"), ("make quota", "error")])
+def test_an_arrow_tells_of_a_change_only_between_two_of_a_kind(project, after, severity):
+    assert brief(after_deleting(project, f"- `src/quota.py` → `{after}`", "src/quota.py")) == [(1, severity)]
 
 
 def test_a_partial_path_that_many_folders_had_is_a_convention(project):

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import islice
 
 from lorelint.analysis.model import Model
-from lorelint.analysis.references.claims import Basis, Claim, DeadReference
+from lorelint.analysis.references.claims import Claim, DeadReference
 from lorelint.analysis.references.commands import dead_commands
 from lorelint.analysis.references.freshness import Freshness, measure_freshness
 from lorelint.analysis.references.links import dead_links
@@ -54,9 +54,6 @@ class References:
             # A path with folders that once led to a file here is itself something of this project.
             if not (dead.is_own and dead.evidence and "/" in dead.claim.text.strip("./")):
                 doubts |= {Doubt.COPIED_IN} & self._file_doubts(dead.claim.document)
-            elif dead.basis is Basis.GONE_SINCE_REWORDED and dead.claim.mention.place is not Place.SAMPLE:
-                # An example that is a real file is there to be opened.
-                doubts -= {Doubt.EXAMPLE}
             if Doubt.SAID_GONE not in doubts:
                 yield replace(dead, doubts=doubts)
 

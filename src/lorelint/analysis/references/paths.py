@@ -157,7 +157,7 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
 def _comes_and_goes(folder: str, removals: Removals) -> bool:
     """A folder of plans or drafts loses its files a few at a time, and may only be empty for now."""
     contents = removals.files.under(folder)
-    return not any(map(is_source, contents)) and len(set(map(removals.last, contents))) > max(2, len(contents) // 10)
+    return not any(map(is_source, contents)) and len(set(map(removals.last, contents))) > max(2, len(contents) // 3)
 
 
 def _output(deleted: dict[UnresolvedPath, Match], files: FileIndex, snapshot: Snapshot) -> Iterator[UnresolvedPath]:

@@ -16,7 +16,7 @@ from lorelint.text.vocabulary import words
 _REACH = 240
 _NEAR_WORDS, _NEAR_LETTERS = 3, 30
 _CLAUSE_MARK = regex(r"[;；]|, (?:so|but|and then) ")
-_ARROW_TO_CODE = regex(r"[\0* ]*(?:→|->) ?\0")
+_ARROW_TO_CODE = regex(r"[^`\n]{0,80}`[* ]*(?:→|->)[* ]*`([^`]+)`")
 # Such as "**Root cause:**", which speaks for its paragraph however long that is.
 _LABEL = regex(r"\*\*[^*\n]{1,60}\*\*:? ")
 _DATE = regex(r"(?<![\w/-])20\d\d[-./년年] ?\d\d?(?!\d)")
@@ -87,13 +87,21 @@ def doubts_in_wording(document: Document, mention: Mention) -> list[Doubt]:
         Doubt.PLACEHOLDER: _says("placeholder", re.sub(r"(?<=[a-z])(?=[A-Z])", "-", name))
         or (mention.place is Place.TREE and is_open_ended(block.text, mention.start - block.start)),
         Doubt.OTHER_PROJECT: _says("elsewhere", f"{line} {scope}"),
-        Doubt.CHANGE_NEARBY: _says("gone", f"{line} {frame}") or _says("change", line) or _ARROW_TO_CODE.match(after),
+        Doubt.CHANGE_NEARBY: _says("gone", f"{line} {frame}")
+        or _says("change", line)
+        or _leads_to_its_successor(block, mention),
         Doubt.TITLE: block.kind is BlockKind.HEADING and block is document.blocks[0],
         Doubt.DATED: _DATE.search(f"{line} {frame}") or _says("past", frame),
         Doubt.FINISHED: _says("finished", line) or _says("finished_list", frame),
         Doubt.IN_LOG: _DATE.search(title) or _says("finished_list", title),
     }
     return [doubt for doubt, applies in found.items() if applies]
+
+
+def _leads_to_its_successor(block: Block, mention: Mention) -> bool:
+    """An arrow from a path to a path, or from a command to a command, tells of a change."""
+    arrow = _ARROW_TO_CODE.match(block.text, mention.end - block.start)
+    return arrow is not None and (" " in arrow[1]) == (mention.kind is MentionKind.COMMAND)
 
 
 def _says(name: str, text: str) -> bool:
