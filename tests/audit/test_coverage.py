@@ -64,7 +64,8 @@ def test_every_file_passed_over_is_named(scratch, form):
 def test_what_the_baseline_accepts_is_left_out(stale):
     assert "quota.py" in stale.run("audit").out
     stale.run("--baseline", "accepted.json", "--write-baseline")
-    assert "quota.py" not in stale.run("audit", "--baseline", "accepted.json").out
+    outcome = stale.run("audit", "--baseline", "accepted.json")
+    assert (outcome.status, "quota.py" in outcome.out) == (0, False)
 
 
 def test_the_diff_is_all_that_fix_does(scratch):

@@ -266,3 +266,9 @@ def test_a_partial_path_that_many_folders_had_is_a_convention(project):
 
 def test_a_title_is_no_pointer(project):
     assert brief(after_deleting(project, "# `docs/guide.md`\n\nBe brief.\n", "docs/guide.md")) == [(1, "note")]
+
+
+def test_a_command_that_runs_one_test_is_an_example(project):
+    project.commit({"tests/test_cart.py": "def test_add(): ...\n", "tests/conftest.py": ""}, days_ago=25)
+    findings = after_deleting(project, "```sh\npytest tests/test_cart.py\n```\n", "tests/test_cart.py")
+    assert brief(findings) == [(2, "warning")]

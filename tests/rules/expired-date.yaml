@@ -154,3 +154,7 @@
         Merges are frozen until March 5.
   expect:
   - {rule: expired-date, severity: warning}
+- id: label-in-instructions
+  files:
+    repo/CLAUDE.md: "- Phase one (due 2021-03-04)\n- Merges are frozen until 2021-03-04.\n"
+  expect: [{rule: expired-date, line: 1, severity: note}, {rule: expired-date, line: 2, severity: warning}]

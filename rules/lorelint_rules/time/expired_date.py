@@ -12,7 +12,10 @@ from lorelint_rules.time._open_sentences import open_sentences, plain
 PASSED = "the date has passed"
 PASSED_SINCE_WRITTEN = "no year, and passed since the line was written"
 AMBIGUOUS = "one of two readings has passed"
-GRADES = Grades({PASSED: Severity.WARNING, PASSED_SINCE_WRITTEN: Severity.WARNING, AMBIGUOUS: Severity.NOTE})
+LABEL = "in instructions, and only a label or an aside on something"
+GRADES = Grades(
+    {PASSED: Severity.WARNING, PASSED_SINCE_WRITTEN: Severity.WARNING, AMBIGUOUS: Severity.NOTE}, note_if=[LABEL]
+)
 
 _REACH = 80
 """How far from a date the word that makes it a limit may start."""
@@ -50,12 +53,14 @@ def expired_date(project: Project) -> Iterator[Finding]:
                 basis = basis if days[1] < project.today else AMBIGUOUS
                 evidence.append(Evidence(f"it can mean {days[0]} or {days[1]}; YYYY-MM-DD would leave no doubt"))
             written = " ".join(normalize("NFC", document.text[start:end]).split())
+            is_label = re.search(r"(?:\([^()]*|:\** ?)$", document.lines[span.line - 1][: span.column - 1])
             yield Finding(
                 span,
                 f"`{written}` {'may have' if basis == AMBIGUOUS else 'has'} passed, but the line still reads as open: "
                 "say what happened, or set a new date",
                 evidence=evidence,
                 basis=basis,
+                doubts=[LABEL] if is_label and document.kind in (Kind.INSTRUCTIONS, Kind.RULE) else [],
             )
 
 

@@ -22,7 +22,7 @@ _NOT_CODE = regex(
     r"(?i)\.(?:md|mdx|mdc|markdown|rst|adoc|txt|log|patch|diff|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|[ot]tf"
     r"|mp[34]|wav|zip|gz|jar|wasm|bin|csv|jsonl)$|-lock\.(?:json|yaml)$"
 )
-_TEST_CASES = regex(r"/test_[^/]*$|(?:_test|[._]spec|\.test|[a-z]Tests?)\.\w+$")
+TEST_CASES = regex(r"/test_[^/]*$|(?:_test|[._]spec|\.test|[a-z]Tests?)\.\w+$")
 _FEW_NAMES = 12
 """Up to this many, searching for each is quicker than splitting a file into words."""
 _MAX_DATA_FILE = 512 * 1024
@@ -62,7 +62,7 @@ class WordSearch:
 
     def _is_own_source(self, path: str) -> bool:
         """Test cases are half of all code, and define few names that instructions rely on. Their helpers count."""
-        return is_source(path) and not _TEST_CASES.search(path) and not self._is_sample(path)
+        return is_source(path) and not TEST_CASES.search(path) and not self._is_sample(path)
 
     def _is_other_code(self, path: str) -> bool:
         return not (self._is_own_source(path) or _NOT_CODE.search(path))

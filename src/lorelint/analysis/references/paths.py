@@ -18,7 +18,7 @@ from lorelint.repo.file_index import FileIndex
 from lorelint.repo.removals import Removals
 from lorelint.repo.samples import FolderKind, kind_by_name
 from lorelint.repo.snapshot import Snapshot
-from lorelint.repo.words import is_source
+from lorelint.repo.words import TEST_CASES, is_source
 from lorelint.text.kinds import Kind
 from lorelint.text.mentions.doubts import Doubt
 from lorelint.text.mentions.mention import Place
@@ -146,6 +146,8 @@ def _doubts(path: UnresolvedPath, match: Match, deleted: FileIndex) -> frozenset
     found = {
         # That this project had a `docs/` does not show that a skill from elsewhere meant it.
         Doubt.COMMON_NAME: match.namesakes > 2 or (is_reusable and is_generic),
+        # A command that runs one test mostly shows how to run any.
+        Doubt.EXAMPLE: path.place is Place.SHELL and TEST_CASES.search(f"/{match.path}"),
         Doubt.AMONG_SAMPLES: _is_among_samples(path, match),
         Doubt.REUSABLE_FILE: is_reusable and not match.exact,
         # What made a folder of data once may make it again.
