@@ -74,7 +74,7 @@ def long_files(count: int) -> Steps:
 JOBS: dict[str, tuple[Callable[[int], Steps], int]] = {
     "files": (lambda count: mixed(files=count), 2000),
     "commits": (lambda count: mixed(commits=count), 500),
-    "instruction lines": (lambda count: mixed(lines=count), 1000),
+    "instruction lines": (lambda count: mixed(lines=count), 600),
     "memories": (lambda count: mixed(memories=count), 100),
     "scoped rules, and 100 files for each": (scoped_rules, 30),
     "packages, each with a command": (packages, 500),
