@@ -130,11 +130,18 @@ class Memo:
 
     def _holding_secrets(self, entries: dict[str, Any]) -> list[str]:
         """Parsing takes a secret from the words that gave it away, so it is looked for in the sources too."""
-        texts = {slot: re.sub(r"\\(?:u....|.)", " ", json.dumps(entry)) for slot, entry in entries.items()}
+        texts = {slot: _added_text(entry, self._stored.get(slot)) for slot, entry in entries.items()}
         everything = "\n".join(texts.values())
         parts = {part for text in (*self._sources, everything) for part in _secret_parts(text)}
         quoted = list(filter(everything.lower().__contains__, parts))
         return [slot for slot, text in texts.items() if quoted and any(map(text.lower().__contains__, quoted))]
+
+
+def _added_text(entry: object, stored: object) -> str:
+    """An index can be megabytes long, and gains a few records with each commit. The others have been looked at."""
+    old = set(json.dumps(stored).split("], ["))
+    records = (record for record in json.dumps(entry).split("], [") if record not in old)
+    return re.sub(r"\\(?:u....|.)", " ", "], [".join(records))
 
 
 def _secret_parts(text: str) -> Iterable[str]:
